@@ -1,0 +1,14 @@
+cmake_minimum_required(VERSION 3.25)
+project(gobang VERSION 0.1.0 DESCRIPTION "A five-in-a-row server and its clients" LANGUAGES CXX)
+
+list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
+include(BuildOptions)
+include(Dependencies)
+include(Targets)
+
+add_subdirectory(common)
+
+if(GOBANG_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,51 @@
+# The desktop client and the tests are on by default where their libraries are installed.
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(desktop_probe QUIET sdl2 SDL2_mixer SDL2_ttf fontconfig)
+find_package(GTest CONFIG QUIET)
+find_package(rapidcheck CONFIG QUIET)
+find_path(VALIJSON_INCLUDE_DIR valijson/validator.hpp)
+set(can_test OFF)
+if(GTest_FOUND AND rapidcheck_FOUND AND VALIJSON_INCLUDE_DIR)
+    set(can_test ON)
+endif()
+
+option(GOBANG_DESKTOP "Build the desktop client, which needs SDL2" ${desktop_probe_FOUND})
+option(GOBANG_TESTS "Build the tests" ${can_test})
+option(GOBANG_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
+option(GOBANG_WERROR "Treat compiler warnings as errors" OFF)
+set(GOBANG_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
+
+find_program(CCACHE ccache)
+if(CCACHE)
+    set(CMAKE_CXX_COMPILER_LAUNCHER "${CCACHE}")
+endif()
+
+add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -fstack-protector-strong)
+# Bounds checks in the standard library: a slip stops the program before it corrupts anything.
+add_compile_definitions(_GLIBCXX_ASSERTIONS)
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+    # When optimising, GCC 12 reports these inside std::string, std::optional and std::variant.
+    add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)
+endif()
+if(GOBANG_WERROR)
+    add_compile_options(-Werror)
+endif()
+
+if(GOBANG_SANITIZE)
+    add_compile_options(-fsanitize=${GOBANG_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+    add_link_options(-fsanitize=${GOBANG_SANITIZE})
+endif()
+if(GOBANG_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link)
+endif()

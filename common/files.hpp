@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+#include <tl/expected.hpp>
+
+namespace gobang {
+
+/// A failure is an English sentence that names the path and the cause.
+template <class T = void>
+using FileResult = tl::expected<T, std::string>;
+
+enum class Readers : std::uint8_t { anyone, owner };
+
+/// Refuses a file, pipe or device that holds more than `max_bytes`.
+FileResult<std::string> read_file(const std::filesystem::path& path, std::size_t max_bytes);
+
+/// After a crash at any moment the path holds the old content or the new, whole. A link is followed.
+FileResult<> replace_file(const std::filesystem::path& path, std::string_view content,
+                          Readers readers = Readers::anyone);
+
+/// Renames a finished file over `to` in the same folder, and waits until both are on disk.
+FileResult<> publish_file(const std::filesystem::path& from, const std::filesystem::path& to);
+
+/// Where this user's Gobang data and settings belong, by the XDG convention. Neither need exist yet.
+std::filesystem::path user_data_folder();
+std::filesystem::path user_config_folder();
+
+}  // namespace gobang

@@ -1,0 +1,36 @@
+#include "common/point.hpp"
+
+#include <algorithm>
+
+namespace gobang {
+namespace {
+
+constexpr std::string_view pass_word = "pass";
+
+char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+}  // namespace
+
+std::optional<Point> parse_point(std::string_view text) {
+    if (text.size() < 2 || text.size() > 3) return std::nullopt;
+    const char letter = ascii_lower(text.front());
+    if (letter < 'a' || letter > 'z') return std::nullopt;
+    int number = 0;
+    for (const char digit : text.substr(1)) {
+        if (digit < '0' || digit > '9') return std::nullopt;
+        number = number * 10 + (digit - '0');
+    }
+    return Point{letter - 'a', number - 1};
+}
+
+std::optional<Move> parse_move(std::string_view text) {
+    if (std::ranges::equal(text, pass_word, {}, ascii_lower)) return std::make_optional(pass_move);
+    if (const Move point = parse_point(text)) return std::make_optional(point);
+    return std::nullopt;
+}
+
+std::string to_string(Point point) { return static_cast<char>('a' + point.col) + std::to_string(point.row + 1); }
+
+std::string to_string(Move move) { return move ? to_string(*move) : std::string{pass_word}; }
+
+}  // namespace gobang

@@ -1,0 +1,4 @@
+gobang_test(common
+    SOURCES
+        game_test.cpp
+    LINK gobang::common)
