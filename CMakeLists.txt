@@ -4,9 +4,11 @@ project(gobang VERSION 0.1.0 DESCRIPTION "A five-in-a-row server and its clients
 list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(BuildOptions)
 include(Dependencies)
+include(Embed)
 include(Targets)
 
 add_subdirectory(common)
+add_subdirectory(client)
 
 if(GOBANG_TESTS)
     enable_testing()

@@ -2,3 +2,4 @@ find_package(GTest CONFIG REQUIRED)
 include(GoogleTest)
 
 add_subdirectory(common)
+add_subdirectory(client)

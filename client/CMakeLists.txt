@@ -1,0 +1,2 @@
+add_subdirectory(i18n)
+add_subdirectory(terminal)

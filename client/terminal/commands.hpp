@@ -1,0 +1,18 @@
+#pragma once
+
+#include <stdexcept>
+
+namespace CLI {
+class App;
+}
+
+namespace gobang::terminal {
+
+/// Ends a command with status 1. Its message is a sentence for the user.
+struct Failure : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+// Each of these adds one subcommand, with its flags and its callback, and lives in the file of that name.
+
+}  // namespace gobang::terminal
