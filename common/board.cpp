@@ -2,6 +2,8 @@
 
 #include <cassert>
 
+#include <fmt/core.h>
+
 namespace gobang {
 
 std::vector<Point> Run::points() const {
@@ -12,6 +14,16 @@ std::vector<Point> Run::points() const {
 }
 
 Board::Board(int size) : size_{size}, cells_(size * size) { assert(size >= min_board_size && size <= max_board_size); }
+
+std::vector<Point> Board::points_holding(std::optional<Stone> stone) const {
+    std::vector<Point> points;
+    for (int col = 0; col < size_; ++col) {
+        for (int row = 0; row < size_; ++row) {
+            if (at({col, row}) == stone) points.push_back({col, row});
+        }
+    }
+    return points;
+}
 
 Run Board::run_through(Point point, Stone stone, Direction direction) const {
     int behind = 0;
@@ -31,6 +43,14 @@ void Board::remove(Point point) {
     assert(at(point));
     cells_[index_of(point)].reset();
     --stones_;
+}
+
+Expected<> check_vacant(const Board& board, Point point) {
+    if (!board.contains(point)) {
+        return refuse(Code::off_board, fmt::format("{0} is off the {1}x{1} board.", to_string(point), board.size()));
+    }
+    if (board.at(point)) return refuse(Code::occupied, fmt::format("{} already holds a stone.", to_string(point)));
+    return {};
 }
 
 }  // namespace gobang

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "common/point.hpp"
+#include "common/refusal.hpp"
 #include "common/stone.hpp"
 
 namespace gobang {
@@ -36,6 +37,9 @@ public:
     /// Nothing for an empty point, and for one beyond the edge.
     std::optional<Stone> at(Point point) const { return contains(point) ? cells_[index_of(point)] : std::nullopt; }
 
+    /// The points that hold `stone`, or with nothing the empty ones, by column and then by row.
+    std::vector<Point> points_holding(std::optional<Stone> stone) const;
+
     /// The longest run of `stone` through `point`, taking that point to hold it.
     Run run_through(Point point, Stone stone, Direction direction) const;
 
@@ -53,5 +57,8 @@ private:
     int stones_ = 0;
     std::vector<std::optional<Stone>> cells_;
 };
+
+/// Refuses a point that is off the board or holds a stone.
+Expected<> check_vacant(const Board& board, Point point);
 
 }  // namespace gobang

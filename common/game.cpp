@@ -1,64 +1,110 @@
 #include "common/game.hpp"
 
+#include <cassert>
+#include <utility>
+
 #include <fmt/core.h>
 
+#include "common/renju.hpp"
+
 namespace gobang {
+namespace {
+
+constexpr int moves_before_passing = 3;
+
+Refusal forbidden_move(Point point, Foul foul) {
+    constexpr auto shapes = name_list("an overline", "a double four", "a double three");
+    static_assert(shapes.size() == all_of<Shape>().size());
+    std::string lines;
+    for (const auto& line : foul.lines) lines += (lines.empty() ? "" : " and ") + to_string(line);
+    auto message = fmt::format("{} is forbidden to Black: it makes {} ({}).", to_string(point),
+                               shapes[static_cast<std::size_t>(foul.shape)], lines);
+    return {.code = Code::forbidden, .message = std::move(message), .foul = std::move(foul)};
+}
+
+}  // namespace
 
 Expected<> check_variant(const Variant& variant) {
     if (variant.size < min_board_size || variant.size > max_board_size) {
         return refuse(Code::bad_request, fmt::format("The size must be {} to {}.", min_board_size, max_board_size));
     }
-    if (variant.opening != Opening::none || variant.rule == Rule::renju) {
-        return refuse(Code::bad_request, "Renju and openings are not supported.");
+    if (const int needed = min_size_for(variant.opening); variant.size < needed) {
+        return refuse(Code::bad_request,
+                      fmt::format("The opening {} needs a size of at least {}.", name_of(variant.opening), needed));
     }
     return {};
 }
 
-Game::Game(const Variant& variant) : variant_{variant}, board_{variant.size} {}
+Game::Game(const Variant& variant) : variant_{variant}, board_{variant.size}, opening_{variant.opening} {}
 
-Stone Game::turn() const { return next_stone(); }
+Stone Game::turn() const { return opening_.step() ? opening_.step()->by : next_stone(); }
 
-bool Game::swapped() const { return false; }
+bool Game::swapped() const { return opening_.swapped(); }
 
-std::optional<Expectation> Game::expected() const { return std::nullopt; }
+std::optional<Expectation> Game::expected() const {
+    if (!opening_.step()) return std::nullopt;
+    return opening_.expected(next_stone());
+}
 
-std::vector<Point> Game::forbidden() const { return {}; }
+std::vector<Point> Game::forbidden() const {
+    return fouls_apply() && !outcome_ ? forbidden_points(board_) : std::vector<Point>{};
+}
 
 Expected<> Game::check(const Action& action) const {
     if (outcome_) return refuse(Code::not_playing, "The game is over.");
+    // An opening ends before Black has the five stones that a foul takes.
+    if (opening_.step()) return opening_.check(action, board_);
+
     const auto* move = std::get_if<Move>(&action);
     if (!move) return refuse(Code::wrong_step, "There is nothing to choose now.");
-    if (!*move) return refuse(Code::cannot_pass, "Only renju allows a pass.");
-    const Point point = **move;
-    if (!board_.contains(point)) {
-        return refuse(Code::off_board, fmt::format("{0} is off the {1}x{1} board.", to_string(point), board_.size()));
+    if (!*move) return check_pass();
+    if (auto vacant = check_vacant(board_, **move); !vacant) return vacant;
+    if (auto foul = fouls_apply() ? foul_at(board_, **move) : std::nullopt) {
+        return refuse(forbidden_move(**move, std::move(*foul)));
     }
-    if (board_.at(point)) return refuse(Code::occupied, fmt::format("{} already holds a stone.", to_string(point)));
+    return {};
+}
+
+Expected<> Game::check_pass() const {
+    if (variant_.rule != Rule::renju) return refuse(Code::cannot_pass, "Only renju allows a pass.");
+    if (ply() < moves_before_passing) return refuse(Code::cannot_pass, "The first three moves cannot be passes.");
     return {};
 }
 
 void Game::play(const Action& action) {
-    const Point point = *std::get<Move>(action);
-    const Stone stone = next_stone();
+    const Step* step = opening_.step();
     actions_.push_back(action);
-    moves_.emplace_back(point);
-    board_.place(point, stone);
-    if (const auto run = winning_run(board_, variant_.rule, point, stone)) {
+    if (const auto* move = std::get_if<Move>(&action)) play_move(*move);
+    if (!step) return;
+    if (step->kind != StepKind::place) undo_floor_ = ply();
+    opening_.advance(actions_.back());
+}
+
+void Game::play_move(Move move) {
+    const Stone stone = next_stone();
+    const bool follows_pass = !moves_.empty() && moves_.back() == pass_move;
+    moves_.push_back(move);
+    if (!move) {
+        if (follows_pass) outcome_ = Outcome{std::nullopt, Ending::passes};
+        return;
+    }
+    board_.place(*move, stone);
+    if (const auto run = winning_run(board_, variant_.rule, *move, stone)) {
         outcome_ = Outcome{stone, Ending::five, run->points()};
     } else if (board_.full()) {
         outcome_ = Outcome{std::nullopt, Ending::full_board};
     }
 }
 
-int Game::undo_floor() const { return 0; }
-
 void Game::rewind(int ply) {
-    while (this->ply() > ply) {
-        board_.remove(*moves_.back());
-        moves_.pop_back();
-        actions_.pop_back();
-        outcome_.reset();
+    assert(ply >= undo_floor_);
+    // Replaying what stays is exact by construction, inside an opening too.
+    Game earlier{variant_};
+    for (const Action& action : actions_) {
+        if (earlier.ply() == ply && std::holds_alternative<Move>(action)) break;
+        earlier.play(action);
     }
+    *this = std::move(earlier);
 }
 
 }  // namespace gobang

@@ -5,6 +5,7 @@
 
 #include "common/board.hpp"
 #include "common/opening.hpp"
+#include "common/opening_progress.hpp"
 #include "common/outcome.hpp"
 #include "common/refusal.hpp"
 #include "common/rule.hpp"
@@ -53,15 +54,21 @@ public:
     void play(const Action& action);
 
     /// The lowest ply to which play can return: moves up to the opening's last choice stay.
-    int undo_floor() const;
+    int undo_floor() const { return undo_floor_; }
     /// Takes back moves until `ply` are left, which is at least `undo_floor`.
     void rewind(int ply);
 
     bool operator==(const Game&) const = default;
 
 private:
+    bool fouls_apply() const { return variant_.rule == Rule::renju && next_stone() == Stone::black; }
+    Expected<> check_pass() const;
+    void play_move(Move move);
+
     Variant variant_;
     Board board_;
+    OpeningProgress opening_;
+    int undo_floor_ = 0;
     std::vector<Action> actions_;
     std::vector<Move> moves_;
     std::optional<Outcome> outcome_;

@@ -21,6 +21,11 @@ constexpr auto names_of(Opening /*tag*/) {
 enum class Option : std::uint8_t { black, white, add_stones, propose };
 constexpr auto names_of(Option /*tag*/) { return name_list("black", "white", "add_stones", "propose"); }
 
+constexpr Option option_of(Stone stone) { return stone == Stone::black ? Option::black : Option::white; }
+
+/// Yamaguchi's rule sets no limit of its own. This is twice Soosõrv's, and fits any position on 9x9.
+inline constexpr int max_proposed_points = 16;
+
 /// How many fifth stones Black will have to propose.
 struct Count {
     int value = 0;

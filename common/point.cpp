@@ -1,6 +1,7 @@
 #include "common/point.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 namespace gobang {
 namespace {
@@ -10,6 +11,8 @@ constexpr std::string_view pass_word = "pass";
 char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
 }  // namespace
+
+int distance(Point one, Point other) { return std::max(std::abs(one.col - other.col), std::abs(one.row - other.row)); }
 
 std::optional<Point> parse_point(std::string_view text) {
     if (text.size() < 2 || text.size() > 3) return std::nullopt;
@@ -32,5 +35,11 @@ std::optional<Move> parse_move(std::string_view text) {
 std::string to_string(Point point) { return static_cast<char>('a' + point.col) + std::to_string(point.row + 1); }
 
 std::string to_string(Move move) { return move ? to_string(*move) : std::string{pass_word}; }
+
+std::string to_string(const std::vector<Point>& points) {
+    std::string text;
+    for (const Point point : points) text += (text.empty() ? "" : " ") + to_string(point);
+    return text;
+}
 
 }  // namespace gobang

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace gobang {
 
@@ -28,6 +29,9 @@ constexpr Point step(Point from, Direction direction, int count) {
     return {from.col + direction.cols * count, from.row + direction.rows * count};
 }
 
+/// The larger of the differences in columns and in rows.
+int distance(Point one, Point other);
+
 /// A turn: a stone on a point, or a pass.
 using Move = std::optional<Point>;
 inline constexpr Move pass_move;
@@ -40,5 +44,7 @@ std::optional<Move> parse_move(std::string_view text);
 
 std::string to_string(Point point);
 std::string to_string(Move move);
+/// With a space between them.
+std::string to_string(const std::vector<Point>& points);
 
 }  // namespace gobang
