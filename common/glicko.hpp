@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+namespace gobang {
+
+/// A Glicko-2 rating, on the familiar scale. See Mark Glickman, "Example of the Glicko-2 system".
+struct Rating {
+    double value = 1500;
+    double deviation = 350;
+    double volatility = 0.06;
+
+    /// Whether too few games stand behind it to trust it.
+    bool provisional() const { return deviation > 110; }
+    bool operator==(const Rating&) const = default;
+};
+
+struct RatedGame {
+    Rating opponent;
+    /// 1 for a win, 0.5 for a draw, 0 for a loss.
+    double score = 0;
+};
+
+/// The rating after one rating period with these games, of which there is at least one.
+Rating rating_after(const Rating& before, std::span<const RatedGame> games);
+
+}  // namespace gobang
