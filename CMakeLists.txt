@@ -8,6 +8,7 @@ include(Embed)
 include(Targets)
 
 add_subdirectory(common)
+add_subdirectory(protocol)
 add_subdirectory(client)
 
 if(GOBANG_TESTS)

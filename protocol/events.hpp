@@ -1,0 +1,91 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+
+#include "protocol/replies.hpp"
+#include "protocol/state.hpp"
+
+namespace gobang::protocol {
+
+enum class Change : std::uint8_t { started, chose, offered, offer_closed, undone, ended };
+constexpr auto names_of(Change /*tag*/) {
+    return name_list("started", "chose", "offered", "offer_closed", "undone", "ended");
+}
+
+/// Any numbered event but `Moved`, also one that this version does not know.
+struct Changed {
+    /// The message's type.
+    Open<Change> change{};
+    std::string room{};
+    Seq seq = 0;
+    /// For `offer_closed`.
+    std::optional<Open<Closure>> reason{};
+    State state{};
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room);
+        field("seq", self.seq);
+        field("reason", self.reason);
+        field("state", self.state);
+    }
+};
+
+struct Closed {
+    static constexpr std::string_view type = "closed";
+    std::string room{};
+
+    static void fields(auto& field, auto& self) { field("room", self.room); }
+};
+
+struct Said {
+    static constexpr std::string_view type = "chat";
+    std::string room{};
+    std::string from{};
+    /// Nothing for a spectator.
+    std::optional<Stone> color{};
+    std::string text{};
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room);
+        field("from", self.from);
+        field.nullable("color", self.color);
+        field("text", self.text);
+    }
+};
+
+struct Presence {
+    static constexpr std::string_view type = "presence";
+    std::string room{};
+    Seats seats{};
+    int spectators = 0;
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room);
+        field.nullable("black", self.seats.black);
+        field.nullable("white", self.seats.white);
+        field("spectators", self.spectators);
+    }
+};
+
+struct LobbyChanged {
+    static constexpr std::string_view type = "lobby";
+    RoomList list{};
+
+    static void fields(auto& field, auto& self) { RoomList::fields(field, self.list); }
+};
+
+/// The server is about to close this connection, and says why.
+struct Goodbye {
+    static constexpr std::string_view type = "goodbye";
+    Error why{};
+
+    static void fields(auto& field, auto& self) { Error::fields(field, self.why); }
+};
+
+/// What the server says unasked.
+using Notice = std::variant<Moved, Changed, Closed, Said, Presence, LobbyChanged, Goodbye>;
+
+}  // namespace gobang::protocol

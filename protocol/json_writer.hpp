@@ -1,0 +1,92 @@
+#pragma once
+
+#include <concepts>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "protocol/shared_fields.hpp"
+
+namespace gobang::protocol {
+
+/// Writes a message's fields straight into text: building a JSON tree first would cost more than judging a move.
+class JsonWriter {
+public:
+    /// Opens the message's object.
+    explicit JsonWriter(std::string_view type);
+    /// Closes it, and ends the line.
+    std::string finish() &&;
+
+    template <class T>
+    void operator()(std::string_view name, const T& member, Range /*range*/ = {}) {
+        key(name);
+        write(member);
+    }
+    template <class T>
+    void operator()(std::string_view name, const std::optional<T>& member, Range /*range*/ = {}) {
+        if (member) (*this)(name, *member);
+    }
+    /// A pass is a value, not an absence.
+    void operator()(std::string_view name, const Move& member) {
+        key(name);
+        write(member);
+    }
+    template <class T>
+    void nullable(std::string_view name, const std::optional<T>& member) {
+        if (member) return (*this)(name, *member);
+        key(name);
+        text_ += "null";
+    }
+    template <class T>
+    void or_default(std::string_view name, const T& member, Range /*range*/ = {}) {
+        (*this)(name, member);
+    }
+    template <class T>
+    void unless_empty(std::string_view name, const std::vector<T>& member) {
+        if (!member.empty()) (*this)(name, member);
+    }
+
+private:
+    void key(std::string_view name);
+    void separate();
+
+    void write(bool value);
+    void write(int value) { write(std::int64_t{value}); }
+    void write(std::int64_t value);
+    void write(std::uint64_t value);
+    void write(double value);
+    void write(std::string_view text);
+    void write(const std::string& text) { write(std::string_view{text}); }
+    void write(Millis time) { write(std::int64_t{time.count()}); }
+    void write(Timestamp time) { write(time.time_since_epoch()); }
+    void write(Point point) { write(to_string(point)); }
+    void write(const Move& move) { write(to_string(move)); }
+
+    template <Named E>
+    void write(const Open<E>& value) {
+        write(value.name());
+    }
+    template <class T>
+    void write(const std::vector<T>& list) {
+        text_ += '[';
+        for (const T& element : list) {
+            separate();
+            write(element);
+        }
+        text_ += ']';
+    }
+    template <class T>
+    void write(const T& value) {
+        if constexpr (Named<T>) {
+            write(name_of(value));
+        } else {
+            text_ += '{';
+            list_fields(*this, value);
+            text_ += '}';
+        }
+    }
+
+    std::string text_;
+};
+
+}  // namespace gobang::protocol

@@ -1,0 +1,273 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "protocol/state.hpp"
+
+namespace gobang::protocol {
+
+/// The reply that says no more than "ok".
+struct Done {
+    static void fields(auto& /*field*/, auto& /*self*/) {}
+};
+
+struct Welcome {
+    int protocol = 0;
+    std::string player{};
+    std::string name{};
+    std::string token{};
+    bool has_password = false;
+    /// The unfinished games where the player sits.
+    std::vector<std::string> rooms{};
+
+    static void fields(auto& field, auto& self) {
+        field("protocol", self.protocol);
+        field("player", self.player);
+        field("name", self.name);
+        field("token", self.token);
+        field.or_default("has_password", self.has_password);
+        field("rooms", self.rooms);
+    }
+};
+
+struct Entered {
+    State state{};
+
+    static void fields(auto& field, auto& self) { field("state", self.state); }
+};
+
+struct RoomSummary {
+    std::string room{};
+    Open<Status> status{};
+    Seats seats{};
+    int size = default_board_size;
+    Open<Rule> rule{};
+    Open<Opening> opening{};
+    bool rated = false;
+    std::optional<TimeControl> time_control{};
+    int spectators = 0;
+
+    bool operator==(const RoomSummary&) const = default;
+    static void fields(auto& field, auto& self) {
+        field("room", self.room);
+        field("status", self.status);
+        field.nullable("black", self.seats.black);
+        field.nullable("white", self.seats.white);
+        field("size", self.size);
+        field("rule", self.rule);
+        field("opening", self.opening);
+        field.or_default("rated", self.rated);
+        field.nullable("time_control", self.time_control);
+        field("spectators", self.spectators);
+    }
+};
+
+struct RoomList {
+    std::vector<RoomSummary> rooms{};
+    /// How many there are on all pages.
+    int total = 0;
+
+    bool operator==(const RoomList&) const = default;
+    static void fields(auto& field, auto& self) {
+        field("rooms", self.rooms);
+        field.or_default("total", self.total);
+    }
+};
+
+/// A player's line on a leaderboard.
+struct Standing {
+    int rank = 0;
+    std::string name{};
+    /// Nothing for the rating over all rules.
+    std::optional<Open<Rule>> rule{};
+    double rating = 0;
+    double deviation = 0;
+    bool provisional = true;
+    int games = 0;
+    int wins = 0;
+    int losses = 0;
+    int draws = 0;
+
+    static void fields(auto& field, auto& self) {
+        field("rank", self.rank);
+        field("name", self.name);
+        field("rule", self.rule);
+        field("rating", self.rating);
+        field("deviation", self.deviation);
+        field("provisional", self.provisional);
+        field("games", self.games);
+        field("wins", self.wins);
+        field("losses", self.losses);
+        field("draws", self.draws);
+    }
+};
+
+struct Standings {
+    std::vector<Standing> entries{};
+
+    static void fields(auto& field, auto& self) { field("entries", self.entries); }
+};
+
+struct FastWin {
+    int rank = 0;
+    std::string name{};
+    Stone color = Stone::black;
+    int moves = 0;
+    std::string opponent{};
+    std::string game{};
+
+    static void fields(auto& field, auto& self) {
+        field("rank", self.rank);
+        field("name", self.name);
+        field("color", self.color);
+        field("moves", self.moves);
+        field("opponent", self.opponent);
+        field("game", self.game);
+    }
+};
+
+struct FastestWins {
+    std::vector<FastWin> entries{};
+
+    static void fields(auto& field, auto& self) { field("entries", self.entries); }
+};
+
+/// What a game did to one player's rating over all rules.
+struct RatingChange {
+    double before = 0;
+    double after = 0;
+
+    static void fields(auto& field, auto& self) {
+        field("before", self.before);
+        field("after", self.after);
+    }
+};
+
+struct GameSummary {
+    std::string game{};
+    /// Who held each colour at the end.
+    ByStone<std::string> names{};
+    Result result{};
+    int size = default_board_size;
+    Open<Rule> rule{};
+    Open<Opening> opening{};
+    bool rated = false;
+    int plies = 0;
+    Timestamp ended_at{};
+    ByStone<std::optional<RatingChange>> ratings{};
+
+    static void fields(auto& field, auto& self) {
+        field("game", self.game);
+        field("black", self.names.black);
+        field("white", self.names.white);
+        field("result", self.result);
+        field("size", self.size, Range{min_board_size, max_board_size});
+        field("rule", self.rule);
+        field("opening", self.opening);
+        field("rated", self.rated);
+        field("plies", self.plies);
+        field("ended_at_ms", self.ended_at);
+        field("black_rating", self.ratings.black);
+        field("white_rating", self.ratings.white);
+    }
+};
+
+struct GameList {
+    std::vector<GameSummary> games{};
+
+    static void fields(auto& field, auto& self) { field("games", self.games); }
+};
+
+struct GameRecord : GameSummary {
+    std::vector<Move> moves{};
+    std::vector<MadeChoice> choices{};
+    std::optional<TimeControl> time_control{};
+    Timestamp started_at{};
+    /// The operator struck it from the lists and the ratings.
+    bool annulled = false;
+
+    static void fields(auto& field, auto& self) {
+        GameSummary::fields(field, self);
+        field("moves", self.moves);
+        field.unless_empty("choices", self.choices);
+        field.nullable("time_control", self.time_control);
+        field("started_at_ms", self.started_at);
+        field.or_default("annulled", self.annulled);
+    }
+};
+
+/// The moves and choices in the order played. Nothing if a choice is of a kind that this version does not know.
+std::optional<std::vector<Action>> actions_of(const std::vector<Move>& moves, const std::vector<MadeChoice>& choices);
+
+struct FoundGame {
+    GameRecord record{};
+
+    static void fields(auto& field, auto& self) { field("record", self.record); }
+};
+
+struct RatingPoint {
+    Timestamp at{};
+    double rating = 0;
+
+    static void fields(auto& field, auto& self) {
+        field("at_ms", self.at);
+        field("rating", self.rating);
+    }
+};
+
+struct Profile {
+    std::string player{};
+    std::string name{};
+    Timestamp joined_at{};
+    /// Over all rules first, then for each rule played. Empty before the first rated game.
+    std::vector<Standing> ratings{};
+    /// The rating over all rules after each of the latest rated games, oldest first.
+    std::vector<RatingPoint> history{};
+    /// The latest, newest first.
+    std::vector<GameSummary> games{};
+
+    static void fields(auto& field, auto& self) {
+        field("player", self.player);
+        field("name", self.name);
+        field("joined_at_ms", self.joined_at);
+        field("ratings", self.ratings);
+        field("history", self.history);
+        field("games", self.games);
+    }
+};
+
+using Reply = std::variant<Done, Welcome, Entered, RoomList, Standings, FastestWins, GameList, FoundGame, Profile>;
+
+/// A `Foul` as a client may meet it.
+struct FoulShape {
+    Open<Shape> shape{};
+    std::vector<std::vector<Point>> lines{};
+
+    static void fields(auto& field, auto& self) {
+        field("shape", self.shape);
+        field("lines", self.lines);
+    }
+};
+
+/// A `Refusal` as a client may meet it.
+struct Error {
+    Open<Code> code{};
+    std::string message{};
+    std::optional<Millis> retry_after{};
+    std::optional<FoulShape> foul{};
+
+    static void fields(auto& field, auto& self) {
+        field("code", self.code);
+        field("message", self.message);
+        field("retry_after_ms", self.retry_after);
+        field("foul", self.foul);
+    }
+};
+
+Error error_of(const Refusal& refusal);
+
+}  // namespace gobang::protocol

@@ -1,0 +1,286 @@
+#pragma once
+
+// A request's reply is `Done` unless a comment names another.
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "common/match.hpp"
+#include "protocol/bounds.hpp"
+
+namespace gobang::protocol {
+
+/// Replied to with `Welcome`.
+struct Hello {
+    static constexpr std::string_view type = "hello";
+    std::int64_t protocol = 1;
+    std::optional<std::string> name{};
+    std::optional<std::string> token{};
+    std::optional<std::string> password{};
+
+    static void fields(auto& field, auto& self) {
+        field.or_default("protocol", self.protocol);
+        field("name", self.name);
+        field("token", self.token, key_length);
+        field("password", self.password, Range{0, password_length.max});
+    }
+};
+
+/// Gives the password of a server that is closed to strangers.
+struct Unlock {
+    static constexpr std::string_view type = "unlock";
+    std::string password{};
+
+    static void fields(auto& field, auto& self) { field("password", self.password, Range{0, password_length.max}); }
+};
+
+struct SetPassword {
+    static constexpr std::string_view type = "set_password";
+    std::string password{};
+    std::optional<std::string> old_password{};
+
+    static void fields(auto& field, auto& self) {
+        field("password", self.password, password_length);
+        field("old_password", self.old_password, Range{0, password_length.max});
+    }
+};
+
+struct Ping {
+    static constexpr std::string_view type = "ping";
+
+    static void fields(auto& /*field*/, auto& /*self*/) {}
+};
+
+/// The game that a player wants.
+struct Terms {
+    Variant variant{};
+    std::optional<TimeControl> clock{};
+    bool rated = true;
+
+    static void fields(auto& field, auto& self) {
+        field.or_default("size", self.variant.size, Range{min_board_size, max_board_size});
+        field.or_default("rule", self.variant.rule);
+        field.or_default("opening", self.variant.opening);
+        field("clock", self.clock);
+        field.or_default("rated", self.rated);
+    }
+};
+
+enum class ColorWish : std::uint8_t { black, white, random };
+constexpr auto names_of(ColorWish /*tag*/) { return name_list("black", "white", "random"); }
+
+/// Replied to with `Entered`, as are `QuickMatch`, `Join` and `Watch`.
+struct Create {
+    static constexpr std::string_view type = "create";
+    Terms terms{};
+    ColorWish color = ColorWish::black;
+    bool is_private = false;
+    std::vector<Move> start{};
+    std::optional<int> computer{};
+
+    static void fields(auto& field, auto& self) {
+        Terms::fields(field, self.terms);
+        field.or_default("color", self.color);
+        field.or_default("private", self.is_private);
+        field.unless_empty("start", self.start);
+        field("computer", self.computer, Range{1, 8});
+    }
+};
+
+/// Joins a public room that waits with these terms, or else opens one.
+struct QuickMatch {
+    static constexpr std::string_view type = "quick_match";
+    Terms terms{};
+
+    static void fields(auto& field, auto& self) { Terms::fields(field, self.terms); }
+};
+
+struct Join {
+    static constexpr std::string_view type = "join";
+    std::string room{};
+
+    static void fields(auto& field, auto& self) { field("room", self.room, key_length); }
+};
+
+struct Watch {
+    static constexpr std::string_view type = "watch";
+    std::string room{};
+
+    static void fields(auto& field, auto& self) { field("room", self.room, key_length); }
+};
+
+struct Leave {
+    static constexpr std::string_view type = "leave";
+    std::string room{};
+
+    static void fields(auto& field, auto& self) { field("room", self.room, key_length); }
+};
+
+struct PlayMove {
+    static constexpr std::string_view type = "move";
+    std::string room{};
+    Move at{};
+    std::optional<Seq> seq{};
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room, key_length);
+        field("at", self.at);
+        field("seq", self.seq, counter);
+    }
+};
+
+/// Answers an opening's `choose`, `count` or `propose` step, with exactly one of the three values.
+struct Choose {
+    static constexpr std::string_view type = "choose";
+    std::string room{};
+    std::optional<Option> option{};
+    std::optional<int> count{};
+    std::optional<std::vector<Point>> points{};
+    std::optional<Seq> seq{};
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room, key_length);
+        field("option", self.option);
+        field("count", self.count);
+        field("points", self.points);
+        field("seq", self.seq, counter);
+    }
+};
+
+struct MakeOffer {
+    static constexpr std::string_view type = "offer";
+    std::string room{};
+    OfferKind kind = OfferKind::undo;
+    std::optional<Seq> seq{};
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room, key_length);
+        field("kind", self.kind);
+        field("seq", self.seq, counter);
+    }
+};
+
+struct AnswerOffer {
+    static constexpr std::string_view type = "answer";
+    std::string room{};
+    Seq offer = 0;
+    bool accept = false;
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room, key_length);
+        field("offer", self.offer, counter);
+        field("accept", self.accept);
+    }
+};
+
+struct Resign {
+    static constexpr std::string_view type = "resign";
+    std::string room{};
+    std::optional<Seq> seq{};
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room, key_length);
+        field("seq", self.seq, counter);
+    }
+};
+
+struct Claim {
+    static constexpr std::string_view type = "claim";
+    std::string room{};
+    std::optional<Seq> seq{};
+
+    static void fields(auto& field, auto& self) { Resign::fields(field, self); }
+};
+
+struct Chat {
+    static constexpr std::string_view type = "chat";
+    std::string room{};
+    std::string text{};
+
+    static void fields(auto& field, auto& self) {
+        field("room", self.room, key_length);
+        field("text", self.text, chat_length);
+    }
+};
+
+struct Page {
+    int limit = default_page_size;
+    int offset = 0;
+
+    static void fields(auto& field, auto& self) {
+        field.or_default("limit", self.limit, page_size);
+        field.or_default("offset", self.offset, page_offset);
+    }
+};
+
+/// Replied to with `RoomList`.
+struct ListRooms {
+    static constexpr std::string_view type = "rooms";
+    Page page{};
+
+    static void fields(auto& field, auto& self) { Page::fields(field, self.page); }
+};
+
+/// Starts or stops `LobbyChanged` events. Replied to with `RoomList`.
+struct FollowLobby {
+    static constexpr std::string_view type = "lobby";
+    bool follow = true;
+
+    static void fields(auto& field, auto& self) { field.or_default("follow", self.follow); }
+};
+
+enum class Ranking : std::uint8_t { rating, wins, fastest };
+constexpr auto names_of(Ranking /*tag*/) { return name_list("rating", "wins", "fastest"); }
+
+/// Replied to with `Standings`, or by `fastest` with `FastestWins`.
+struct GetLeaderboard {
+    static constexpr std::string_view type = "leaderboard";
+    Ranking by = Ranking::rating;
+    std::optional<Rule> rule{};
+    Page page{};
+
+    static void fields(auto& field, auto& self) {
+        field.or_default("by", self.by);
+        field("rule", self.rule);
+        Page::fields(field, self.page);
+    }
+};
+
+/// Replied to with `GameList`.
+struct ListGames {
+    static constexpr std::string_view type = "games";
+    /// A name or an id.
+    std::optional<std::string> player{};
+    Page page{};
+
+    static void fields(auto& field, auto& self) {
+        field("player", self.player, key_length);
+        Page::fields(field, self.page);
+    }
+};
+
+/// Replied to with `FoundGame`.
+struct GetGame {
+    static constexpr std::string_view type = "game";
+    std::string game{};
+
+    static void fields(auto& field, auto& self) { field("game", self.game, key_length); }
+};
+
+/// Replied to with `Profile`.
+struct GetProfile {
+    static constexpr std::string_view type = "profile";
+    /// A name or an id.
+    std::string player{};
+
+    static void fields(auto& field, auto& self) { field("player", self.player, key_length); }
+};
+
+using Request = std::variant<Hello, Unlock, SetPassword, Ping, Create, QuickMatch, Join, Watch, Leave, PlayMove, Choose,
+                             MakeOffer, AnswerOffer, Resign, Claim, Chat, ListRooms, FollowLobby, GetLeaderboard,
+                             ListGames, GetGame, GetProfile>;
+
+}  // namespace gobang::protocol
