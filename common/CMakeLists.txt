@@ -18,3 +18,5 @@ gobang_library(common
         text.cpp
     PUBLIC fmt::fmt tl::expected
     PRIVATE PkgConfig::utf8proc)
+
+add_subdirectory(records)

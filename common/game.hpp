@@ -24,6 +24,9 @@ struct Variant {
 /// Refuses a size that is out of range, or too small for the opening.
 Expected<> check_variant(const Variant& variant);
 
+/// The colour that moves once `ply` moves are made. A pass is a move.
+constexpr Stone color_at_ply(int ply) { return ply % 2 == 0 ? Stone::black : Stone::white; }
+
 /// One game as the rules see it: a list of actions, and what follows from them. It knows no players and no time.
 class Game {
 public:
@@ -37,7 +40,7 @@ public:
     int ply() const { return static_cast<int>(moves_.size()); }
 
     /// The colour of the next stone.
-    Stone next_stone() const { return ply() % 2 == 0 ? Stone::black : Stone::white; }
+    Stone next_stone() const { return color_at_ply(ply()); }
     /// The colour held by the player who must act. In an opening it can differ from `next_stone`.
     Stone turn() const;
     /// Whether the player who began now holds White.

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "common/ascii.hpp"
+
 namespace gobang {
 namespace {
 
 constexpr std::string_view pass_word = "pass";
-
-char ascii_lower(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
 
 }  // namespace
 
@@ -17,10 +17,10 @@ int distance(Point one, Point other) { return std::max(std::abs(one.col - other.
 std::optional<Point> parse_point(std::string_view text) {
     if (text.size() < 2 || text.size() > 3) return std::nullopt;
     const char letter = ascii_lower(text.front());
-    if (letter < 'a' || letter > 'z') return std::nullopt;
+    if (!is_lower(letter)) return std::nullopt;
     int number = 0;
     for (const char digit : text.substr(1)) {
-        if (digit < '0' || digit > '9') return std::nullopt;
+        if (!is_digit(digit)) return std::nullopt;
         number = number * 10 + (digit - '0');
     }
     return Point{letter - 'a', number - 1};

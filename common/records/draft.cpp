@@ -1,0 +1,67 @@
+#include "common/records/draft.hpp"
+
+#include <array>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "common/records/lines.hpp"
+#include "common/text.hpp"
+
+namespace gobang::records {
+
+BadRecord::BadRecord(int line, std::string_view cause) : runtime_error{fmt::format("Line {}: {}", line, cause)} {}
+
+std::string quote(std::string_view text) {
+    constexpr std::size_t max_characters = 24;
+    return fmt::format("'{}'", shortened(text, max_characters));
+}
+
+void Draft::add(Entry entry) {
+    // Even with a pass after every stone, a game ends sooner. So the fault is among the entries that are kept.
+    constexpr std::size_t max_entries = 3 * max_board_size * max_board_size;
+    if (entries.size() < max_entries) entries.push_back(std::move(entry));
+}
+
+void exchange_colors(ByStone<std::string>& players, std::optional<Result>& result) {
+    players = players.swapped();
+    if (result && result->winner) result->winner = opponent(*result->winner);
+}
+
+std::optional<std::chrono::year_month_day> parse_date(std::string_view text) {
+    std::array<int, 3> fields{};
+    const bool joined = text.size() == 8 && parse_integer(text);
+    for (std::size_t i = 0; i < fields.size(); ++i) {
+        take_while(text, [](char c) { return !is_digit(c); });
+        const std::size_t width = i == 0 ? 4 : 2;
+        std::string_view field = joined ? text.substr(0, width) : text;
+        const std::string_view digits = take_while(field, is_digit);
+        if (digits.empty() || digits.size() > width || (i == 0 && digits.size() < width)) return std::nullopt;
+        fields[i] = *parse_integer(digits);
+        text.remove_prefix(digits.size());
+    }
+    const auto date = std::chrono::year{fields[0]} / fields[1] / fields[2];
+    return date.ok() ? std::optional{date} : std::nullopt;
+}
+
+std::optional<Rule> rule_named_in(std::string_view text) {
+    // The first match counts: "free renju" is renju with no opening rule.
+    constexpr std::array<std::pair<std::string_view, Rule>, 9> words{{
+        {"renju", Rule::renju},
+        {"free", Rule::freestyle},
+        {"无禁", Rule::freestyle},
+        {"無禁", Rule::freestyle},
+        {"连珠", Rule::renju},
+        {"連珠", Rule::renju},
+        {"有禁", Rule::renju},
+        {"caro", Rule::caro},
+        {"standard", Rule::standard},
+    }};
+    const std::string lower = lower_case(text);
+    for (const auto& [word, rule] : words) {
+        if (lower.find(word) != std::string::npos) return rule;
+    }
+    return std::nullopt;
+}
+
+}  // namespace gobang::records

@@ -1,0 +1,12 @@
+#include "common/records/format.hpp"
+
+#include "common/text.hpp"
+
+namespace gobang::records {
+
+std::optional<Format> format_of(const std::filesystem::path& path) {
+    const std::string extension = folded(path.extension().string());
+    return extension.empty() ? std::nullopt : from_name<Format>(std::string_view{extension}.substr(1));
+}
+
+}  // namespace gobang::records

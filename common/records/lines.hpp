@@ -1,0 +1,49 @@
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/ascii.hpp"
+
+namespace gobang::records {
+
+/// Removes the characters that pass the test from the front, and returns them.
+template <class Test>
+std::string_view take_while(std::string_view& text, Test test) {
+    const auto taken = text.substr(0, std::ranges::find_if_not(text, test) - text.begin());
+    text.remove_prefix(taken.size());
+    return taken;
+}
+
+/// Removes a lower-case word from the front, if it stands there in either case.
+bool take_word(std::string_view& text, std::string_view word);
+
+std::string_view without_spaces(std::string_view text);
+/// Changes only the letters of ASCII.
+std::string lower_case(std::string_view text);
+/// Nothing unless the whole text is one number that fits.
+std::optional<int> parse_integer(std::string_view text);
+/// Printable, trimmed, and cut with an ellipsis if it has more than `max_characters`.
+std::string shortened(std::string_view text, std::size_t max_characters);
+
+struct Line {
+    std::string_view text;
+    int number = 0;
+};
+
+/// Hands out the lines of a text that are not blank, without the spaces at their ends.
+class Lines {
+public:
+    explicit Lines(std::string_view text) : rest_{text} {}
+
+    std::optional<Line> next();
+
+private:
+    std::string_view rest_;
+    int number_ = 0;
+};
+
+}  // namespace gobang::records

@@ -1,0 +1,125 @@
+#include "common/records/settle.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "common/records/arrange.hpp"
+#include "common/records/lines.hpp"
+
+namespace gobang::records {
+namespace {
+
+std::vector<int> sizes_to_try(std::optional<int> stated) {
+    if (stated) return {*stated};
+    // The usual board, the Go board, Gomocup's, and our largest.
+    return {default_board_size, 19, 20, max_board_size};
+}
+
+std::vector<Rule> rules_to_try(std::optional<Rule> stated, std::optional<Rule> likely) {
+    if (stated) return {*stated};
+    constexpr auto all = all_of<Rule>();
+    std::vector<Rule> rules{all.begin(), all.end()};
+    std::ranges::stable_partition(rules, [&](Rule rule) { return rule == likely; });
+    return rules;
+}
+
+struct Setback {
+    int ply = -1;
+    std::string message{};
+};
+
+Setback setback_at(const Game& game, const Entry& entry, const Refusal& refusal) {
+    const bool is_move = std::holds_alternative<Move>(entry.action);
+    std::string place =
+        is_move ? fmt::format("Move {}", game.ply() + 1) : fmt::format("The choice after move {}", game.ply());
+    if (entry.line > 0) place += fmt::format(", on line {}", entry.line);
+
+    std::string cause = refusal.message;
+    if (refusal.code == Code::off_board) {
+        // A point off the board has no name of ours.
+        cause = fmt::format("{0} is off the {1}x{1} board.", quote(entry.spelling), game.board().size());
+    } else if (refusal.code == Code::not_playing && is_move) {
+        cause = fmt::format("{} comes after the end of the game.",
+                            entry.spelling.empty() ? to_string(std::get<Move>(entry.action)) : quote(entry.spelling));
+    }
+    return {game.ply(), fmt::format("{}: {}", place, cause)};
+}
+
+/// Study files pass at any move, and a position needs passes under any rule. Only a rule of our choosing must allow
+/// them.
+bool is_tolerable_pass(const Draft& draft, const Game& game, const Entry& entry) {
+    const Rule rule = game.variant().rule;
+    return !game.expected() && (entry.filler || rule == Rule::renju || rule == draft.rule);
+}
+
+/// Adds who played and who won, in the colours of the record.
+void add_players_and_result(const Draft& draft, Reading& reading) {
+    Record& record = reading.record;
+    const std::optional<Result> on_board = record.result;
+    std::optional<Result> stated = draft.result;
+    for (const Stone stone : all_of<Stone>())
+        record.players[stone] = shortened(draft.players[stone], max_name_characters);
+
+    bool exchange = reading.notes.contains(Note::colors_exchanged);
+    if (on_board && on_board->winner && stated && stated->winner && reading.notes.erase(Note::assumed_colors) > 0) {
+        // The winner is whoever made the five, which gives the colours away.
+        exchange = on_board->winner != stated->winner;
+    }
+    if (exchange) exchange_colors(record.players, stated);
+
+    if (!on_board) record.result = stated;
+    if (on_board && stated && on_board->winner != stated->winner) reading.notes.insert(Note::result_ignored);
+}
+
+tl::expected<Reading, Setback> replay(const Draft& draft, const Variant& variant) {
+    Reading reading{.games = draft.games, .notes = draft.notes};
+    const std::vector<Entry> entries = arrange(draft, variant, reading.notes);
+    Game game{variant};
+    for (const Entry& entry : entries) {
+        if (const auto legal = game.check(entry.action); !legal) {
+            const Code code = legal.error().code;
+            if (code == Code::forbidden && &entry == &entries.back() && draft.result &&
+                draft.result->winner == Stone::white) {
+                reading.notes.insert(Note::foul_left_out);
+                break;
+            }
+            if (code != Code::cannot_pass || !is_tolerable_pass(draft, game, entry)) {
+                return tl::unexpected<Setback>{setback_at(game, entry, legal.error())};
+            }
+            reading.notes.insert(Note::irregular_passes);
+        }
+        game.play(entry.action);
+    }
+    reading.record = record_of(game);
+    reading.record.date = draft.date;
+    add_players_and_result(draft, reading);
+    return reading;
+}
+
+}  // namespace
+
+Reading settle(const Draft& draft, const ReadOptions& options) {
+    const auto stated_size = options.size ? options.size : draft.size;
+    const auto stated_rule = options.rule ? options.rule : draft.rule;
+    Setback furthest;
+    for (const int size : sizes_to_try(stated_size)) {
+        for (const Rule rule : rules_to_try(stated_rule, draft.likely_rule)) {
+            const Variant variant{size, rule, draft.opening};
+            if (const auto playable = check_variant(variant); !playable) {
+                throw BadRecord{fmt::format("The board is {0}x{0}. {1}", size, playable.error().message)};
+            }
+            auto reading = replay(draft, variant);
+            if (reading) {
+                if (!stated_size) reading->notes.insert(Note::assumed_size);
+                if (!stated_rule) reading->notes.insert(Note::assumed_rule);
+                return std::move(*reading);
+            }
+            if (reading.error().ply > furthest.ply) furthest = std::move(reading.error());
+        }
+    }
+    throw BadRecord{furthest.message};
+}
+
+}  // namespace gobang::records
