@@ -37,8 +37,12 @@ std::string to_string(Point point) { return static_cast<char>('a' + point.col) +
 std::string to_string(Move move) { return move ? to_string(*move) : std::string{pass_word}; }
 
 std::string to_string(const std::vector<Point>& points) {
+    return to_string(std::vector<Move>{points.begin(), points.end()});
+}
+
+std::string to_string(const std::vector<Move>& moves) {
     std::string text;
-    for (const Point point : points) text += (text.empty() ? "" : " ") + to_string(point);
+    for (const Move move : moves) text += (text.empty() ? "" : " ") + to_string(move);
     return text;
 }
 

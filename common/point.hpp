@@ -46,5 +46,6 @@ std::string to_string(Point point);
 std::string to_string(Move move);
 /// With a space between them.
 std::string to_string(const std::vector<Point>& points);
+std::string to_string(const std::vector<Move>& moves);
 
 }  // namespace gobang

@@ -3,3 +3,4 @@ include(GoogleTest)
 
 add_subdirectory(common)
 add_subdirectory(client)
+add_subdirectory(fuzz)

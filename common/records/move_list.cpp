@@ -130,10 +130,7 @@ Draft read_move_list(std::string_view text, int game) { return MoveListReader{te
 
 std::string write_move_list(const Game& game) {
     if (game.moves().empty()) throw BadRecord{"A list of moves cannot hold a game that has none."};
-    std::string text;
-    for (const Move move : game.moves()) text += to_string(move) + ' ';
-    text.back() = '\n';
-    return text;
+    return to_string(game.moves()) + '\n';
 }
 
 }  // namespace gobang::records

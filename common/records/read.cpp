@@ -76,7 +76,7 @@ Reading read_or_throw(std::string_view bytes, const ReadOptions& options) {
         throw BadRecord{fmt::format("A record can have at most {} MiB.", max_record_bytes >> 20U)};
     }
     const Content content{bytes};
-    const auto format = detect_format(content, options.named_as);
+    const auto format = options.format ? options.format : detect_format(content, options.named_as);
     if (!format) throw unknown_format(content);
     const Draft draft = read_draft(content, *format, options.game);
     if (draft.games == 0)

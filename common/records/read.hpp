@@ -23,6 +23,8 @@ struct ReadOptions {
     std::optional<int> size{};
     /// Which game of a file that holds many, from 1.
     int game = 1;
+    /// Overrides what the content suggests.
+    std::optional<Format> format{};
     /// What the file's name suggests. It counts only where the content leaves the format open.
     std::optional<Format> named_as{};
 };

@@ -4,3 +4,12 @@ gobang_test(common
         opening_test.cpp
         renju_test.cpp
     LINK gobang::common)
+
+gobang_test(records
+    SOURCES
+        properties_test.cpp
+        records/binary_formats_test.cpp
+        records/saving_test.cpp
+        records/sgf_test.cpp
+        records/text_formats_test.cpp
+    LINK gobang::records rapidcheck)

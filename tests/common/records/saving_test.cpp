@@ -1,0 +1,79 @@
+#include <filesystem>
+#include <random>
+
+#include <gmock/gmock.h>
+
+#include "common/files.hpp"
+#include "common/records/write.hpp"
+#include "tests/common/actions.hpp"
+#include "tests/common/records/reading.hpp"
+
+namespace gobang::test {
+namespace {
+
+using namespace records;
+
+std::string bytes_or_error(const Game& game, Format format) {
+    const auto writing = write_record(record_of(game), format);
+    return writing ? writing->bytes : writing.error();
+}
+
+TEST(Writing, SpellsEachFormatAsItsOwnProgramDoes) {
+    const Game game = played({}, "h8 a14");
+    EXPECT_EQ(bytes_or_error(game, Format::txt), "h8 a14\n");
+    EXPECT_EQ(bytes_or_error(game, Format::psq), "Piskvorky 15x15, 0:0, 0\r\n8,8,0\r\n1,2,0\r\n0\r\n");
+    EXPECT_EQ(bytes_or_error(game, Format::pos), "\x02\x70\x0F");
+    EXPECT_EQ(bytes_or_error(game, Format::wb),
+              "0\r\n2\r\n" + repeated("0\r\n", 110) + "1\r\n" + repeated("0\r\n", 112) + "1\r\n");
+}
+
+TEST(Writing, RefusesAFormatThatCannotHoldTheStones) {
+    const Game with_pass = played({15, Rule::renju}, "h8 i9 j10 pass");
+    EXPECT_EQ(bytes_or_error(with_pass, Format::psq), "A .psq file cannot hold the pass at move 4. Use .sgf.");
+    EXPECT_EQ(bytes_or_error(played({20}, "h8"), Format::pos),
+              "A .pos file holds only a 15x15 board, and this one is 20x20. Use .sgf.");
+    EXPECT_EQ(bytes_or_error(played({}, ""), Format::txt), "A list of moves cannot hold a game that has none.");
+    EXPECT_THAT(bytes_or_error(with_pass, Format::lib), testing::HasSubstr("does not write"));
+}
+
+TEST(Writing, SaysWhatAFormatLoses) {
+    using enum Loss;
+    Record record = record_of(played({19, Rule::standard, Opening::swap1}, "h8 white"));
+    record.players.black = "ada";
+    record.result = Result{Stone::black, Ending::resign};
+    record.date = std::chrono::year{2025} / 3 / 9;
+    EXPECT_THAT(write_record(record, Format::sgf)->losses, testing::IsEmpty());
+    EXPECT_THAT(write_record(record, Format::txt)->losses,
+                testing::ElementsAre(size, rule, opening, players, result, date));
+    EXPECT_THAT(write_record(record_of(played({}, "a1 b2 h8")), Format::wb)->losses, testing::ElementsAre(move_order));
+}
+
+class Saving : public testing::Test {
+protected:
+    void SetUp() override { std::filesystem::create_directory(folder); }
+    void TearDown() override { std::filesystem::remove_all(folder); }
+
+    const std::filesystem::path folder =
+        testing::TempDir() + "gobang-records-" + std::to_string(std::random_device{}());
+};
+
+TEST_F(Saving, FollowsTheExtensionAndOpeningFollowsTheContent) {
+    const Record record = record_of(played({}, "h8 i9"));
+    ASSERT_TRUE(save_record(folder / "棋谱.PSQ", record));
+    std::filesystem::rename(folder / "棋谱.PSQ", folder / "misnamed.sgf");
+    const Reading reading = load_record(folder / "misnamed.sgf").value();
+    EXPECT_EQ(reading.format, Format::psq);
+    EXPECT_EQ(reading.record, record);
+}
+
+TEST_F(Saving, LeavesTheOldFileAloneWhenItIsRefused) {
+    const auto path = folder / "game.pos";
+    ASSERT_TRUE(replace_file(path, "old"));
+    EXPECT_THAT(save_record(path, record_of(played({20}, "h8"))).error(), testing::StartsWith(path.string()));
+    EXPECT_THAT(save_record(folder / "game.doc", {}).error(), testing::HasSubstr("must end in .sgf"));
+    EXPECT_EQ(read_file(path, 10).value(), "old");
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder}, {}), 1);
+}
+
+}  // namespace
+}  // namespace gobang::test

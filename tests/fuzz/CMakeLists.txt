@@ -1,0 +1,1 @@
+gobang_fuzzer(records SOURCES records_fuzzer.cpp LINK gobang::records)
