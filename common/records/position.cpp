@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <functional>
-#include <utility>
+#include <tuple>
 
 #include "common/renju.hpp"
 
@@ -12,9 +12,9 @@ namespace {
 /// Stones of long runs come first, as they could end the game early. After them, play seems to spread from the centre.
 std::vector<Point> latest_first(const Board& board, Stone stone) {
     auto points = board.points_holding(stone);
-    std::ranges::stable_sort(points, std::greater{}, [&](Point point) {
-        return std::pair{winning_run(board, Rule::freestyle, point, stone).has_value(),
-                         distance(point, board.centre())};
+    std::ranges::sort(points, std::greater{}, [&](Point point) {
+        const bool in_long_run = winning_run(board, Rule::freestyle, point, stone).has_value();
+        return std::tuple{in_long_run, distance(point, board.centre()), -point.col, -point.row};
     });
     return points;
 }

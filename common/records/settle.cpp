@@ -1,6 +1,5 @@
 #include "common/records/settle.hpp"
 
-#include <algorithm>
 #include <utility>
 
 #include <fmt/core.h>
@@ -19,9 +18,8 @@ std::vector<int> sizes_to_try(std::optional<int> stated) {
 
 std::vector<Rule> rules_to_try(std::optional<Rule> stated, std::optional<Rule> likely) {
     if (stated) return {*stated};
-    constexpr auto all = all_of<Rule>();
-    std::vector<Rule> rules{all.begin(), all.end()};
-    std::ranges::stable_partition(rules, [&](Rule rule) { return rule == likely; });
+    std::vector<Rule> rules;
+    for (const Rule rule : all_of<Rule>()) rules.insert(rule == likely ? rules.begin() : rules.end(), rule);
     return rules;
 }
 
