@@ -1,2 +1,3 @@
 add_subdirectory(i18n)
+add_subdirectory(core)
 add_subdirectory(terminal)

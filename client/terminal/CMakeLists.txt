@@ -1,4 +1,7 @@
 gobang_program(gobang-cli
     SOURCES
+        list_command.cpp
+        lists.cpp
         main.cpp
-    LINK gobang::i18n CLI11::CLI11)
+        remote.cpp
+    LINK gobang::client CLI11::CLI11)

@@ -13,6 +13,9 @@ struct Failure : std::runtime_error {
     using std::runtime_error::runtime_error;
 };
 
-// Each of these adds one subcommand, with its flags and its callback, and lives in the file of that name.
+// Each of these adds one subcommand, with its flags and its callback.
+void add_leaderboard(CLI::App& app);
+void add_rooms(CLI::App& app);
+void add_games(CLI::App& app);
 
 }  // namespace gobang::terminal

@@ -24,6 +24,10 @@ int run(int argc, char** argv) {
            "Language; the locale's by default")
         ->check(CLI::IsMember({"en", "zh"}));
 
+    add_leaderboard(app);
+    add_rooms(app);
+    add_games(app);
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& error) {

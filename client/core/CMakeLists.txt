@@ -1,0 +1,18 @@
+gobang_library(client
+    SOURCES
+        address.cpp
+        digest.cpp
+        error_phrases.cpp
+        finder.cpp
+        keyring.cpp
+        link.cpp
+        listings.cpp
+        local_table.cpp
+        online_table.cpp
+        phrases.cpp
+        session.cpp
+        stored.cpp
+        system.cpp
+        table.cpp
+    PUBLIC gobang::i18n gobang::protocol nlohmann_json::nlohmann_json
+    PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)

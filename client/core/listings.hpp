@@ -1,0 +1,31 @@
+#pragma once
+
+// The server's lists as rows of text, which the window and the terminal each lay out in their own way.
+
+#include <string>
+#include <vector>
+
+#include "protocol/replies.hpp"
+
+namespace gobang::client {
+
+struct Listing {
+    struct Column {
+        std::string heading;
+        bool numeric = false;
+    };
+
+    std::vector<Column> columns;
+    std::vector<std::vector<std::string>> rows;
+    /// What to say when there are no rows.
+    std::string if_empty;
+};
+
+Listing listing_of(const protocol::RoomList& list);
+Listing listing_of(const protocol::Standings& standings);
+Listing listing_of(const protocol::FastestWins& wins);
+Listing listing_of(const protocol::GameList& list);
+/// The player's ratings.
+Listing listing_of(const protocol::Profile& profile);
+
+}  // namespace gobang::client

@@ -1,0 +1,47 @@
+#pragma once
+
+// What the clients call things, in the user's language.
+
+#include <optional>
+#include <string>
+
+#include "protocol/replies.hpp"
+#include "protocol/requests.hpp"
+
+namespace gobang::client {
+
+std::string title(Stone stone);
+std::string title(Rule rule);
+std::string title(Opening opening);
+std::string title(Option option);
+std::string title(Status status);
+std::string title(protocol::Ranking ranking);
+std::string title(const std::optional<TimeControl>& clock);
+
+/// A value that only a later server knows goes by its name on the wire.
+template <class E>
+std::string title(const protocol::Open<E>& value) {
+    return value.known() ? title(*value.known()) : std::string{value.name()};
+}
+
+std::string explain(Rule rule);
+std::string explain(Opening opening);
+
+/// Such as "15×15 · Renju · Swap2".
+std::string describe_variant(int size, const protocol::Open<Rule>& rule, const protocol::Open<Opening>& opening);
+/// Such as "Black wins", and then how.
+std::string verdict(const protocol::Result& result);
+std::string reason(const protocol::Result& result);
+/// What the player to act must do.
+std::string guidance(const protocol::Expect& expect);
+std::string describe_offer(const protocol::OpenOffer& offer, std::string_view asker);
+std::string describe(const protocol::Error& error);
+
+/// Minutes and seconds, with tenths in the last ten seconds.
+std::string clock_text(Millis left);
+/// In the local time zone.
+std::string date_text(Timestamp time);
+/// With a question mark while it is provisional.
+std::string rating_text(const protocol::Standing& standing);
+
+}  // namespace gobang::client

@@ -1,0 +1,46 @@
+#pragma once
+
+// The client's small files. Each is one JSON object with a type and a version, whose fields are listed as a message's.
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "common/files.hpp"
+#include "protocol/json_reader.hpp"
+#include "protocol/json_writer.hpp"
+
+namespace gobang::client {
+
+inline constexpr int stored_version = 1;
+
+/// Returns whether the file exists. One that cannot be read, or whose reader throws `BadField`, is set aside under
+/// another name, and the failure says so.
+FileResult<bool> read_stored(const std::filesystem::path& path,
+                             const std::function<void(const protocol::JsonReader&)>& read);
+/// Makes the folder if need be. Only the user can read the file.
+FileResult<> write_stored(const std::filesystem::path& path, std::string_view content);
+
+template <class T>
+FileResult<std::optional<T>> load(const std::filesystem::path& path) {
+    T value;
+    const auto read = [&](const protocol::JsonReader& field) {
+        T::fields(field, value);
+        if constexpr (requires { value.check(); }) {
+            if (const auto sound = value.check(); !sound) throw protocol::BadField{sound.error().message};
+        }
+    };
+    return read_stored(path, read).map([&](bool exists) { return exists ? std::optional{value} : std::nullopt; });
+}
+
+template <class T>
+FileResult<> save(const std::filesystem::path& path, const T& value) {
+    protocol::JsonWriter field{T::type};
+    field("version", stored_version);
+    T::fields(field, value);
+    return write_stored(path, std::move(field).finish());
+}
+
+}  // namespace gobang::client

@@ -1,0 +1,37 @@
+#pragma once
+
+// What the clients need of the operating system, beyond files.
+
+#include <filesystem>
+#include <string>
+#include <vector>
+
+namespace gobang::client {
+
+/// An IPv4 network that this machine is on, other than loopback.
+struct LocalNetwork {
+    std::string own_address;
+    std::string broadcast_address;
+};
+
+std::vector<LocalNetwork> local_networks();
+
+/// The program of that name beside this one, or else on the search path.
+std::filesystem::path sibling_program(const std::string& name);
+
+/// A program that runs until it ends by itself or this object ends it.
+class Subprocess {
+public:
+    /// What it prints goes to the log. Throws `std::system_error` if it cannot start.
+    Subprocess(std::vector<std::string> command, const std::filesystem::path& log);
+    Subprocess(const Subprocess&) = delete;
+    Subprocess& operator=(const Subprocess&) = delete;
+    ~Subprocess();
+
+    bool running();
+
+private:
+    int id_ = 0;
+};
+
+}  // namespace gobang::client

@@ -1,0 +1,74 @@
+#include "client/terminal/remote.hpp"
+
+#include <iostream>
+#include <thread>
+
+#include <CLI/CLI.hpp>
+
+#include "client/core/phrases.hpp"
+#include "client/i18n/translate.hpp"
+
+namespace gobang::terminal {
+
+void add_server_flags(CLI::App& command, client::Login& login) {
+    const auto set_server = [&login](const std::string& text) {
+        const auto address = client::parse_address(text);
+        if (!address) throw CLI::ValidationError{"--server", address.error()};
+        login.server = *address;
+    };
+    command.add_option_function<std::string>("--server", set_server, "The server (localhost); tcp:// turns TLS off")
+        ->type_name("HOST[:PORT]");
+    command.add_option("--server-password", login.server_password, "For a server that is closed to strangers")
+        ->envname("GOBANG_SERVER_PASSWORD");
+    command.add_option("--accept-key", login.accepted_key, "Trust this key in place of the one that the server had")
+        ->type_name("KEY");
+}
+
+Failure failure_of(const client::Session& session) {
+    const client::Trouble& trouble = session.trouble();
+    std::string flag;
+    if (trouble.new_key) flag = "--accept-key " + *trouble.new_key;
+    if (trouble.code == Code::server_locked) flag = "--server-password";
+    if (trouble.code == Code::name_taken) flag = "--password";
+    return Failure{flag.empty() ? trouble.text : client::tr("{} The flag for that is {}", trouble.text, flag)};
+}
+
+Remote::Remote(const client::Login& login)
+    : session_{login, client::Keyring{}, [this] {
+                   const std::scoped_lock lock{mutex_};
+                   rung_ = true;
+                   bell_.notify_one();
+               }} {
+    wait_until([&] { return session_.online(); });
+}
+
+Remote::Response Remote::ask(const protocol::Request& request) {
+    constexpr Millis longest_wait = std::chrono::seconds{10};
+    for (int tries_left = 3;; --tries_left) {
+        std::optional<client::Answer<Response>> answer;
+        const client::Lifetime lifetime;
+        session_.ask_verbatim(request, lifetime, [&](const auto& reply, std::string_view line) {
+            answer = reply.map([&](const protocol::Reply& value) { return Response{value, std::string{line}}; });
+        });
+        wait_until([&] { return answer.has_value(); });
+        if (*answer) return **answer;
+        // A long run of requests meets the server's rate limit, which says how long to pause.
+        const auto pause = answer->error().retry_after;
+        if (!pause || *pause > longest_wait || tries_left == 0) throw Failure{client::describe(answer->error())};
+        std::this_thread::sleep_for(*pause);
+    }
+}
+
+void Remote::wait_until(const std::function<bool()>& done) {
+    while (!done()) {
+        if (session_.phase() == client::Session::Phase::stopped) throw failure_of(session_);
+        {
+            std::unique_lock lock{mutex_};
+            bell_.wait_until(lock, session_.deadline().value(), [&] { return std::exchange(rung_, false); });
+        }
+        session_.poll(Instant::clock::now());
+        if (const auto warning = session_.take_warning()) std::cerr << "gobang-cli: " << *warning << '\n';
+    }
+}
+
+}  // namespace gobang::terminal
