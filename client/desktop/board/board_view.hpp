@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "client/desktop/ui/ui.hpp"
+#include "common/board.hpp"
+#include "common/foul.hpp"
+
+namespace gobang::desktop {
+
+/// All that a board shows, as plain data.
+struct BoardScene {
+    int size = default_board_size;
+    /// Black's and White's in turn.
+    std::vector<Move> moves{};
+    bool numbered = false;
+    std::vector<Point> winning_line{};
+    /// This many moves at the end are marked as those that an undo would take back.
+    int doomed = 0;
+    std::vector<Point> forbidden{};
+    std::optional<Foul> foul{};
+    /// Stones that are not there yet: sent, waiting to be confirmed, or proposed.
+    std::vector<Point> tentative{};
+    /// If set, the points that fail it lie in shade.
+    std::function<bool(Point)> in_region{};
+    /// Whether the user may place a stone now.
+    bool playable = false;
+    std::optional<Point> cursor{};
+};
+
+/// Draws a scene and reports clicks. It knows no rule.
+class BoardView {
+public:
+    /// The largest board with whole pixels between its lines that fits, in the middle of `area`.
+    static Rect fit(const Canvas& canvas, Rect area, int size);
+
+    /// Returns the point that was clicked, if the scene is playable.
+    std::optional<Point> show(Ui& ui, Rect area, const BoardScene& scene);
+    /// The point under the pointer when the board was last shown.
+    std::optional<Point> hovered() const { return hovered_; }
+
+private:
+    std::optional<std::size_t> moves_seen_;
+    Instant last_move_at_;
+    std::optional<Point> hovered_;
+    std::optional<Point> pressed_;
+};
+
+}  // namespace gobang::desktop

@@ -1,0 +1,166 @@
+#include "client/desktop/platform/fonts.hpp"
+
+#include <algorithm>
+#include <map>
+#include <stdexcept>
+#include <string>
+#include <vector>
+
+#include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
+
+#include "client/i18n/translate.hpp"
+#include "common/text.hpp"
+
+namespace gobang::desktop {
+namespace {
+
+/// Resizing the window asks for ever new heights, and each open font holds a file.
+constexpr std::size_t max_open_fonts = 64;
+constexpr std::size_t max_remembered_widths = 8192;
+
+Owned<FcFontSet> sans_serif_fonts() {
+    const Owned<FcPattern> wish{
+        FcNameParse(reinterpret_cast<const FcChar8*>("Noto Sans,Open Sans,WenQuanYi Micro Hei,sans-serif:lang=zh-cn")),
+        FcPatternDestroy};
+    FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
+    FcDefaultSubstitute(wish.get());
+    FcResult result{};
+    return {FcFontSort(nullptr, wish.get(), FcTrue, nullptr, &result), FcFontSetDestroy};
+}
+
+/// Bitmap and colour fonts cannot be scaled and tinted like the rest.
+bool is_plain_outline(FcPattern* face) {
+    FcBool outline = FcFalse;
+    FcBool colour = FcFalse;
+    FcPatternGetBool(face, FC_OUTLINE, 0, &outline);
+    FcPatternGetBool(face, FC_COLOR, 0, &colour);
+    return outline && !colour;
+}
+
+bool has_character(FcPattern* face, char32_t character) {
+    FcCharSet* characters = nullptr;
+    return FcPatternGetCharSet(face, FC_CHARSET, 0, &characters) == FcResultMatch &&
+           FcCharSetHasChar(characters, character);
+}
+
+/// The ISO 15924 tag that shaping needs for the scripts that run from right to left.
+std::string_view right_to_left_script(char32_t character) {
+    if (character >= 0x590 && character <= 0x5FF) return "Hebr";
+    if (character >= 0x600 && character <= 0x6FF) return "Arab";
+    return {};
+}
+
+}  // namespace
+
+class Fonts::Library {
+public:
+    Library() : installed_{sans_serif_fonts()} {
+        for (int i = 0; installed_ && i < installed_->nfont; ++i) {
+            if (is_plain_outline(installed_->fonts[i])) faces_.push_back(installed_->fonts[i]);
+        }
+        if (faces_.empty() || TTF_Init() != 0) {
+            throw std::runtime_error{client::tr("No font was found. Install one, such as fonts-wqy-microhei.")};
+        }
+    }
+    Library(const Library&) = delete;
+    Library& operator=(const Library&) = delete;
+    ~Library() {
+        open_.clear();
+        TTF_Quit();
+    }
+
+    int width(std::string_view text, int height) {
+        if (widths_.size() > max_remembered_widths) widths_.clear();
+        const auto [entry, is_new] = widths_.try_emplace({height, std::string{text}}, 0);
+        if (!is_new) return entry->second;
+        for (const Piece& piece : pieces_of(text)) {
+            int piece_width = 0;
+            TTF_Font* font = font_for(piece, height);
+            if (font) TTF_SizeUTF8(font, piece.text.c_str(), &piece_width, nullptr);
+            entry->second += piece_width;
+        }
+        return entry->second;
+    }
+
+    Owned<SDL_Surface> render(std::string_view text, int height) {
+        const int line_width = width(text, height);
+        if (line_width == 0) return {nullptr, SDL_FreeSurface};
+        Owned<SDL_Surface> line{SDL_CreateRGBSurfaceWithFormat(0, line_width, 2 * height, 32, SDL_PIXELFORMAT_ARGB8888),
+                                SDL_FreeSurface};
+        // Capitals and Chinese characters have their middle this far above the baseline.
+        const int baseline = height + static_cast<int>(std::lround(height * 0.36));
+        int x = 0;
+        for (const Piece& piece : pieces_of(text)) {
+            TTF_Font* font = font_for(piece, height);
+            if (!font) continue;
+            const Owned<SDL_Surface> glyphs{TTF_RenderUTF8_Blended(font, piece.text.c_str(), {255, 255, 255, 255}),
+                                            SDL_FreeSurface};
+            if (!glyphs) continue;
+            SDL_Rect place{x, baseline - TTF_FontAscent(font), 0, 0};
+            SDL_SetSurfaceBlendMode(glyphs.get(), SDL_BLENDMODE_NONE);
+            SDL_BlitSurface(glyphs.get(), nullptr, line.get(), &place);
+            x += glyphs->w;
+        }
+        return line;
+    }
+
+private:
+    /// Neighbouring characters of one font and direction.
+    struct Piece {
+        FcPattern* face;
+        std::string_view script;
+        std::string text;
+    };
+
+    std::vector<Piece> pieces_of(std::string_view text) const {
+        std::vector<Piece> pieces;
+        const std::u32string characters = decode_utf8(printable(text)).value();
+        for (const char32_t character : characters) {
+            if (character != U' ' || pieces.empty()) {
+                const auto found = std::ranges::find_if(faces_, [&](auto* f) { return has_character(f, character); });
+                FcPattern* face = found == faces_.end() ? faces_.front() : *found;
+                const auto script = right_to_left_script(character);
+                if (pieces.empty() || pieces.back().face != face || pieces.back().script != script) {
+                    pieces.push_back({face, script, {}});
+                }
+            }
+            pieces.back().text += encode_utf8({&character, 1});
+        }
+        return pieces;
+    }
+
+    /// Valid until the next call. Null if the font's file cannot be read.
+    TTF_Font* font_for(const Piece& piece, int height) {
+        if (open_.size() > max_open_fonts) open_.clear();
+        const auto [entry, is_new] = open_.try_emplace({piece.face, piece.script, height}, nullptr, TTF_CloseFont);
+        Owned<TTF_Font>& font = entry->second;
+        if (!is_new) return font.get();
+        FcChar8* file = nullptr;
+        int index = 0;
+        FcPatternGetString(piece.face, FC_FILE, 0, &file);
+        FcPatternGetInteger(piece.face, FC_INDEX, 0, &index);
+        font.reset(TTF_OpenFontIndex(reinterpret_cast<const char*>(file), height, index));
+        if (!font) return nullptr;
+        TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
+        if (!piece.script.empty()) {
+            TTF_SetFontDirection(font.get(), TTF_DIRECTION_RTL);
+            TTF_SetFontScriptName(font.get(), std::string{piece.script}.c_str());
+        }
+        return font.get();
+    }
+
+    Owned<FcFontSet> installed_;
+    std::vector<FcPattern*> faces_;
+    std::map<std::tuple<FcPattern*, std::string_view, int>, Owned<TTF_Font>> open_;
+    std::map<std::pair<int, std::string>, int> widths_;
+};
+
+Fonts::Fonts() : library_{std::make_unique<Library>()} {}
+Fonts::~Fonts() = default;
+
+int Fonts::width(std::string_view text, int height) { return library_->width(text, height); }
+
+Owned<SDL_Surface> Fonts::render(std::string_view text, int height) { return library_->render(text, height); }
+
+}  // namespace gobang::desktop

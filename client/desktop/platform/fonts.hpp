@@ -1,0 +1,30 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+
+#include "client/desktop/platform/owned.hpp"
+
+struct SDL_Surface;
+
+namespace gobang::desktop {
+
+/// The system's sans-serif fonts. Each character comes from the first of them that has it.
+class Fonts {
+public:
+    /// Throws if the system has no font.
+    Fonts();
+    ~Fonts();
+
+    /// In pixels, for text of the given height.
+    int width(std::string_view text, int height);
+
+    /// White on clear, `2 * height` tall, with the letters about the middle. Null for text without width.
+    Owned<SDL_Surface> render(std::string_view text, int height);
+
+private:
+    class Library;
+    std::unique_ptr<Library> library_;
+};
+
+}  // namespace gobang::desktop

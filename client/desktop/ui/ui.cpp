@@ -1,0 +1,109 @@
+#include "client/desktop/ui/ui.hpp"
+
+#include <fmt/core.h>
+
+#include "common/text.hpp"
+
+namespace gobang::desktop {
+
+void Ui::begin(Input input) {
+    window_.begin_frame();
+    input_ = std::move(input);
+    now_ = Instant::clock::now();
+    next_wake_.reset();
+    inert_ = false;
+    clip_.reset();
+    caret_.reset();
+    namesakes_.clear();
+    controls_.clear();
+    outline_.clear();
+
+    releasing_ = peek<PointerReleased>() != nullptr;
+    if (const auto* moved = peek<PointerMoved>()) pointer_ = moved->at;
+    if (const auto* released = peek<PointerReleased>()) pointer_ = released->at;
+    if (const auto* pressed = peek<PointerPressed>()) {
+        pointer_ = pressed->at;
+        focus_.clear();
+    }
+}
+
+void Ui::end() {
+    inert_ = false;
+    if (releasing_) held_.clear();
+    if (std::ranges::find(controls_, focus_) == controls_.end()) focus_.clear();
+    if (const auto* key = peek<KeyPressed>(); key && key->key == Key::tab) move_focus(key->shift);
+    window_.set_caret(caret_);
+}
+
+void Ui::move_focus(bool backwards) {
+    if (controls_.empty()) return;
+    if (backwards) std::ranges::reverse(controls_);
+    const auto current = std::ranges::find(controls_, focus_);
+    focus_ = controls_.end() - current > 1 ? *std::next(current) : controls_.front();
+}
+
+void Ui::wake_at(Instant when) { next_wake_ = std::min(when, next_wake_.value_or(when)); }
+
+float Ui::progress(Instant start, Millis length) {
+    constexpr Millis frame{16};
+    if (now_ >= start + length) return 1;
+    wake_at(now_ + frame);
+    return std::chrono::duration<float>{now_ - start} / length;
+}
+
+void Ui::clip(std::optional<Rect> to) {
+    clip_ = to;
+    canvas().clip(to);
+}
+
+std::string Ui::unique_id(std::string_view role, std::string_view name) {
+    const std::string id = fmt::format("{} {}", role, name);
+    return fmt::format("{} {}", id, namesakes_[id]++);
+}
+
+Touch Ui::touch(const std::string& id, Rect rect) {
+    const bool hovered = hovers(rect);
+    if (hovered && peek<PointerPressed>()) held_ = id;
+    const bool activated = hovered && held_ == id && peek<PointerReleased>();
+    if (activated) consume();
+    return {hovered, held_ == id, activated};
+}
+
+Touch Ui::surface(std::string_view role, std::string_view name, Rect rect) {
+    if (inert_) return {};
+    describe(role, name, rect);
+    return touch(unique_id(role, name), rect);
+}
+
+Touch Ui::control(std::string_view role, std::string_view name, Rect rect) {
+    if (inert_) return {};
+    describe(role, name, rect);
+    controls_.push_back(unique_id(role, name));
+    Touch result = touch(controls_.back(), rect);
+    result.focused = focus_ == controls_.back();
+    if (result.focused && take_key(Key::escape)) focus_.clear();
+    return result;
+}
+
+bool Ui::take_key(Key key) {
+    const auto* pressed = peek<KeyPressed>();
+    const bool taken = pressed && pressed->key == key && !pressed->control;
+    if (taken) consume();
+    return taken;
+}
+
+bool Ui::take_shortcut(Key key) {
+    const auto* pressed = peek<KeyPressed>();
+    const bool taken = pressed && pressed->key == key && pressed->control;
+    if (taken) consume();
+    return taken;
+}
+
+void Ui::describe(std::string_view role, std::string_view name, Rect rect) {
+    if (inert_ || (clip_ && !clip_->contains(rect.centre()))) return;
+    const float scale = canvas().scale();
+    outline_ += fmt::format("{} {:.0f} {:.0f} {:.0f} {:.0f} {}\n", role, rect.x * scale, rect.y * scale, rect.w * scale,
+                            rect.h * scale, printable(name));
+}
+
+}  // namespace gobang::desktop

@@ -1,0 +1,94 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "client/desktop/platform/window.hpp"
+
+namespace gobang::desktop {
+
+/// What the user is doing to one control.
+struct Touch {
+    bool hovered = false;
+    /// The pointer went down on it and is still down.
+    bool held = false;
+    /// Clicked, or pressed with the keyboard.
+    bool activated = false;
+    bool focused = false;
+};
+
+/// The interface is immediate: in each pass a screen draws itself from its state and asks what happened to each
+/// control. A pass carries one input at most. This class holds the little that outlives a pass.
+class Ui {
+public:
+    explicit Ui(Window& window) : window_{window} {}
+
+    void begin(Input input);
+    void end();
+
+    Window& window() { return window_; }
+    Canvas& canvas() { return window_.canvas(); }
+    Instant now() const { return now_; }
+
+    /// Asks for another pass, for something that changes with time.
+    void wake_at(Instant when);
+    std::optional<Instant> next_wake() const { return next_wake_; }
+    /// Rises from 0 to 1 in the time after `start`, and keeps passes coming until then.
+    float progress(Instant start, Millis length);
+
+    /// While inert, what is drawn takes no input: it lies under a dialog.
+    void set_inert(bool inert) { inert_ = inert; }
+    /// Confines drawing and the pointer.
+    void clip(std::optional<Rect> to);
+
+    /// Declares a control that Tab can reach. Its name keeps it apart from the others from pass to pass.
+    Touch control(std::string_view role, std::string_view name, Rect rect);
+    /// As `control`, for the pointer alone.
+    Touch surface(std::string_view role, std::string_view name, Rect rect);
+    /// Gives the keyboard to the control that was declared last.
+    void focus_last() { focus_ = controls_.empty() ? "" : controls_.back(); }
+    void drop_focus() { focus_.clear(); }
+    bool has_focus() const { return !focus_.empty(); }
+    void set_caret(Rect caret) { caret_ = caret; }
+
+    Vec pointer() const { return pointer_; }
+    bool hovers(Rect rect) const { return !inert_ && rect.contains(pointer_) && (!clip_ || clip_->contains(pointer_)); }
+
+    /// This pass's input, if it is of that kind and nothing has taken it.
+    template <class Kind>
+    const Kind* peek() const {
+        return inert_ ? nullptr : std::get_if<Kind>(&input_);
+    }
+    void consume() { input_ = {}; }
+    bool take_key(Key key);
+    /// A key with Ctrl.
+    bool take_shortcut(Key key);
+
+    /// Adds a line to the outline: the window's content as text, with each thing's role, place in pixels and name.
+    void describe(std::string_view role, std::string_view name, Rect rect);
+    const std::string& outline() const { return outline_; }
+
+private:
+    std::string unique_id(std::string_view role, std::string_view name);
+    Touch touch(const std::string& id, Rect rect);
+    void move_focus(bool backwards);
+
+    Window& window_;
+    Input input_;
+    Instant now_;
+    std::optional<Instant> next_wake_;
+    Vec pointer_{-1, -1};
+    bool releasing_ = false;
+    bool inert_ = false;
+    std::optional<Rect> clip_;
+    std::optional<Rect> caret_;
+    std::map<std::string, int> namesakes_;
+    std::vector<std::string> controls_;
+    std::string held_;
+    std::string focus_;
+    std::string outline_;
+};
+
+}  // namespace gobang::desktop
