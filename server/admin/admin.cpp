@@ -1,0 +1,97 @@
+#include "server/admin/admin.hpp"
+
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "common/records/record.hpp"
+#include "server/base/secrets.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/results.hpp"
+
+namespace gobang::server {
+namespace {
+
+using store::Database;
+using store::PlayerId;
+
+void insist(const Expected<>& result) {
+    if (!result) throw std::runtime_error{result.error().message};
+}
+
+}  // namespace
+
+std::string Admin::backup(const std::filesystem::path& file) const {
+    Database database = store::open_beside_server(data_);
+    store::back_up(database, file);
+    return fmt::format("Backed up to {}. It holds the server's key and the password hashes: keep it private.",
+                       file.string());
+}
+
+std::string Admin::restore(const std::filesystem::path& file) const {
+    const auto old = store::DataFolder{data_}.restore(file);
+    return fmt::format("Restored {}.{}", file.string(), old ? " The old database is now " + old->string() + "." : "");
+}
+
+std::string Admin::players() const {
+    Database database = store::open_beside_server(data_);
+    std::string table = fmt::format("{:12}  {:10}  {:8}  {}", "ID", "JOINED", "ACCESS", "NAME");
+    for (const store::Account& each : store::all_accounts(database)) {
+        const char* access = each.password_hash ? "password" : "device";
+        table += fmt::format("\n{:12}  {:10}  {:8}  {}", each.public_id,
+                             records::iso_date(std::chrono::floor<std::chrono::days>(each.joined_at)),
+                             each.banned ? "banned" : access, each.name);
+    }
+    return table;
+}
+
+std::string Admin::reset(const std::string& player) const {
+    const std::string password = random_text(14);
+    const std::string hash = hash_password(password);
+    if (hash.empty()) throw std::runtime_error{"There is too little memory to hash a password."};
+    const auto account = change(player, [&](Database& database, PlayerId id) {
+        store::revoke_tokens(database, id);
+        store::set_password_hash(database, id, hash);
+    });
+    return fmt::format("{} is signed out everywhere. Their new password is: {}", account.name, password);
+}
+
+std::string Admin::rename(const std::string& player, const std::string& new_name) const {
+    const auto name = check_name(new_name);
+    const auto account = change(player, [&](Database& database, PlayerId id) {
+        insist(name.and_then([&](const PlayerName& checked) { return store::rename_player(database, id, checked); }));
+    });
+    return fmt::format("{} is now {}.", account.name, name->shown);
+}
+
+std::string Admin::set_banned(const std::string& player, bool banned) const {
+    const auto account =
+        change(player, [&](Database& database, PlayerId id) { store::set_banned(database, id, banned); });
+    return fmt::format("{} is {}.", account.name, banned ? "banned" : "not banned any more");
+}
+
+std::string Admin::remove(const std::string& player) const {
+    const auto account = change(player, store::delete_player);
+    return fmt::format("{} is deleted. Their games stay, under the name {}.", account.name, deleted_name);
+}
+
+std::string Admin::annul(const std::string& game) const {
+    Database database = store::open_beside_server(data_);
+    store::Transaction transaction{database, Database::Access::write};
+    insist(store::annul_game(database, game));
+    transaction.commit();
+    return fmt::format("The game {} is annulled, and all ratings are worked out again.", game);
+}
+
+store::Account Admin::change(const std::string& player, const std::function<void(Database&, PlayerId)>& apply) const {
+    Database database = store::open_beside_server(data_);
+    store::Transaction transaction{database, Database::Access::write};
+    auto account = store::find_by_name_or_id(database, player);
+    if (!account) throw std::runtime_error{fmt::format("There is no player \"{}\".", player)};
+    apply(database, account->id);
+    store::mark_changed(database, account->id);
+    transaction.commit();
+    return std::move(*account);
+}
+
+}  // namespace gobang::server

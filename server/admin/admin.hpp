@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "server/store/players.hpp"
+
+namespace gobang::server {
+
+/// The operator's commands. They work on the database itself, so the server needs no way in for them, and all but
+/// `restore` work while it runs. Each returns what to tell the operator, or throws.
+class Admin {
+public:
+    explicit Admin(std::filesystem::path data) : data_{std::move(data)} {}
+
+    std::string backup(const std::filesystem::path& file) const;
+    std::string restore(const std::filesystem::path& file) const;
+    std::string players() const;
+    std::string reset(const std::string& player) const;
+    std::string rename(const std::string& player, const std::string& new_name) const;
+    std::string set_banned(const std::string& player, bool banned) const;
+    std::string remove(const std::string& player) const;
+    std::string annul(const std::string& game) const;
+
+private:
+    /// Returns the account as it was before.
+    store::Account change(const std::string& player,
+                          const std::function<void(store::Database&, store::PlayerId)>& apply) const;
+
+    std::filesystem::path data_;
+};
+
+}  // namespace gobang::server

@@ -1,0 +1,95 @@
+#pragma once
+
+// Every bound of the server, with its reason. docs/hosting.md has them as a table, and protocol/bounds.hpp has those
+// that clients share. An "address" is an IPv4 address or an IPv6 /64.
+
+#include <chrono>
+#include <cstddef>
+
+#include "common/time.hpp"
+
+namespace gobang::server {
+
+/// `burst` at once, and then one each `interval`.
+struct Rate {
+    int burst = 0;
+    std::chrono::microseconds interval{};
+};
+
+namespace limits {
+
+using namespace std::chrono_literals;
+
+// Rates and counts, which --no-rate-limits lifts. Those by address leave room for a club of 100 behind one router.
+
+/// Two bots that answer at once fill the largest board without waiting.
+inline constexpr Rate player_requests{600, 5ms};
+inline constexpr Rate address_requests{1000, 5ms};
+/// A query costs the disk far more than a move does.
+inline constexpr Rate address_queries{500, 20ms};
+inline constexpr Rate chat_lines{8, 2s};
+/// Each name is kept for good.
+inline constexpr Rate new_names{150, 1min};
+/// Finished rooms linger, so a count of open ones would not bound them.
+inline constexpr Rate new_rooms{300, 1s};
+/// A TLS handshake costs about as much as thirty moves.
+inline constexpr Rate new_connections{1000, 20ms};
+inline constexpr Rate wrong_passwords_by_address{30, 20s};
+inline constexpr Rate wrong_passwords_by_player{10, 1min};
+/// Right passwords too, as each takes a tenth of a second to hash.
+inline constexpr Rate password_hashes{200, 1s};
+/// At this rate, finding one of a hundred private rooms takes a year on average.
+inline constexpr Rate wrong_room_codes{60, 3s};
+inline constexpr Rate discovery_answers{20, 100ms};
+/// So that someone who keeps hitting a limit cannot fill the log.
+inline constexpr Rate repeated_warnings{3, 1min};
+
+inline constexpr std::size_t connections_per_address = 400;
+inline constexpr std::size_t connections = 50'000;
+inline constexpr std::size_t unfinished_rooms_per_player = 10;
+inline constexpr std::size_t rooms_per_connection = 32;
+inline constexpr std::size_t rooms = 100'000;
+
+// Sizes, which always hold.
+
+/// A reader this far behind is dropped, and can come back for a fresh state.
+inline constexpr std::size_t unsent_bytes = 512 * 1024;
+/// A client's next request waits while this much is unsent, so that pipelining never reaches the limit above.
+inline constexpr std::size_t unsent_bytes_before_pause = 64 * 1024;
+inline constexpr std::size_t http_header_bytes = 8 * 1024;
+inline constexpr std::size_t certificate_bytes = 1024 * 1024;
+/// One for each device; the one unused for longest gives way.
+inline constexpr int tokens_per_player = 20;
+/// For each worker. Past this a request is `unavailable`.
+inline constexpr std::size_t waiting_jobs = 256;
+/// For each rate. Past this, senders are forgotten early.
+inline constexpr std::size_t remembered_senders = 100'000;
+inline constexpr int lobby_rooms = 50;
+inline constexpr int profile_games = 10;
+inline constexpr int profile_history = 200;
+
+// Times.
+
+inline constexpr Millis default_grace = 120s;
+/// For the TLS handshake and the first message together, and for each HTTP request.
+inline constexpr Millis first_message = 15s;
+/// For a client to take the last bytes of a connection that is ending.
+inline constexpr Millis farewell = 5s;
+/// A peer that acknowledges nothing for this long is dead.
+inline constexpr std::chrono::seconds silence = 45s;
+inline constexpr Millis accept_pause = 100ms;
+/// Between two spectator counts, two lobby lists, and two looks for an operator's changes.
+inline constexpr Millis refresh_interval = 1s;
+/// How long a commit waits for an `admin` command that holds the database.
+inline constexpr Millis database_busy = 10min;
+
+/// People leave to send the link.
+inline constexpr Millis waiting_room_unattended = 15min;
+inline constexpr Millis waiting_room = 12h;
+/// Long enough to outlast a power cut in the club house.
+inline constexpr Millis deserted_game = 6h;
+inline constexpr Millis finished_room_unattended = 10min;
+inline constexpr Millis finished_room = 1h;
+
+}  // namespace limits
+}  // namespace gobang::server

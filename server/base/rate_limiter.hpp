@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <unordered_map>
+
+#include "common/refusal.hpp"
+#include "server/base/limits.hpp"
+
+namespace gobang::server {
+
+/// Holds each sender to one rate. A sender is any key, such as an address or a player's id.
+class RateLimiter {
+public:
+    /// `what` completes the sentence "Too many ...". A limiter that is not `enforced` allows everything.
+    RateLimiter(Rate rate, std::string_view what, bool enforced = true)
+        : rate_{rate}, what_{what}, enforced_{enforced} {}
+
+    Expected<> check(const std::string& sender, Instant now) const;
+    /// Checks, and counts the use if it is allowed.
+    Expected<> take(const std::string& sender, Instant now);
+    /// Takes back one use.
+    void refund(const std::string& sender);
+
+private:
+    void make_room(Instant now);
+
+    Rate rate_;
+    std::string_view what_;
+    bool enforced_;
+    /// When each sender's whole burst is available again.
+    std::unordered_map<std::string, Instant> rested_at_;
+    std::size_t sweep_at_size_ = 0;
+};
+
+}  // namespace gobang::server

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "common/time.hpp"
+
+namespace gobang::server {
+
+using Task = std::function<void()>;
+
+/// Each lane is one thread for slow work.
+enum class Lane : std::uint8_t { commits, queries, passwords };
+
+/// Time, chance and threads, as the game thread sees them. A test supplies its own, and so replays any run exactly.
+class Runtime {
+public:
+    virtual ~Runtime() = default;
+
+    virtual Instant now() const = 0;
+    virtual Timestamp calendar() const = 0;
+    virtual bool toss_coin() = 0;
+
+    /// Runs the task on the game thread, after what is being handled now.
+    virtual void defer(Task task) = 0;
+    /// Runs the task on the game thread at that time. It replaces the one given before.
+    virtual void wake_at(Instant time, Task task) = 0;
+    /// Runs `work` on the lane, then `done` on the game thread. An exception from either stops the server.
+    /// Returns false, and runs neither, if the lane is full.
+    virtual bool offload(Lane lane, Task work, Task done) = 0;
+};
+
+}  // namespace gobang::server

@@ -1,0 +1,31 @@
+#include "server/http/metrics.hpp"
+
+#include <prometheus/counter.h>
+#include <prometheus/gauge.h>
+#include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
+
+namespace gobang::server::http {
+
+std::string metrics_text(const Census& census) {
+    prometheus::Registry registry;
+    const auto gauge = [&](const std::string& name, const std::string& help) -> auto& {
+        return prometheus::BuildGauge().Name("gobang_" + name).Help(help).Register(registry);
+    };
+    const auto counter = [&](const std::string& name, const std::string& help, std::uint64_t value) {
+        auto& family = prometheus::BuildCounter().Name("gobang_" + name + "_total").Help(help).Register(registry);
+        family.Add({}).Increment(static_cast<double>(value));
+    };
+
+    gauge("connections", "Clients connected by TCP, TLS or WebSocket.").Add({}).Set(census.sessions);
+    auto& rooms = gauge("rooms", "Open rooms.");
+    for (const auto& [status, count] : census.rooms) rooms.Add({{"status", std::string{name_of(status)}}}).Set(count);
+    counter("requests", "Requests answered.", census.totals.requests);
+    counter("refusals", "Requests answered with an error.", census.totals.refusals);
+    counter("moves", "Moves played.", census.totals.moves);
+    counter("games", "Games ended.", census.totals.games);
+    counter("commits", "Database transactions committed.", census.commits);
+    return prometheus::TextSerializer{}.Serialize(registry.Collect());
+}
+
+}  // namespace gobang::server::http

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "server/hub/hub.hpp"
+
+namespace gobang::server::http {
+
+/// In Prometheus's text format.
+std::string metrics_text(const Census& census);
+
+}  // namespace gobang::server::http

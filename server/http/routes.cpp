@@ -1,0 +1,114 @@
+#include "server/http/routes.hpp"
+
+#include <map>
+
+#include <boost/url/parse.hpp>
+#include <boost/url/url_view.hpp>
+#include <fmt/core.h>
+
+#include "common/records/write.hpp"
+#include "protocol/codec.hpp"
+#include "protocol/saved_game.hpp"
+#include "server/http/metrics.hpp"
+
+namespace gobang::server::http {
+namespace {
+
+using Parameters = std::map<std::string, std::string>;
+using protocol::Reply;
+
+/// What a path stands for: a request of the protocol, and how to show its reply.
+struct Route {
+    Expected<protocol::Request> request;
+    std::function<Response(const Reply&)> show;
+};
+
+unsigned status_for(Code code) {
+    switch (code) {
+        case Code::server_locked:
+        case Code::bad_credentials: return 401;
+        case Code::tls_required: return 403;
+        case Code::no_such_game:
+        case Code::no_such_player:
+        case Code::unknown_type: return 404;
+        case Code::too_large: return 431;
+        case Code::rate_limited:
+        case Code::too_many: return 429;
+        case Code::unavailable: return 503;
+        default: return 400;
+    }
+}
+
+Response as_json(const Reply& reply) { return {200, "application/json", protocol::encode_reply({}, reply)}; }
+
+Response as_sgf(const Reply& reply) {
+    const protocol::GameRecord& game = std::get<protocol::FoundGame>(reply).record;
+    const auto record = protocol::record_of(game);
+    if (!record) return response_to({Code::unavailable, "The stored game does not follow its rules."});
+    return {200,
+            "application/x-go-sgf; charset=utf-8",
+            records::write_sgf(*record),
+            {{"Content-Disposition", fmt::format("attachment; filename=\"{}.sgf\"", game.game)}}};
+}
+
+std::optional<Route> api_route(std::string_view path, const Parameters& parameters) {
+    using protocol::decode_query;
+    const auto after = [&](std::string_view prefix) {
+        return path.starts_with(prefix) ? std::optional{std::string{path.substr(prefix.size())}} : std::nullopt;
+    };
+    for (const std::string_view list : {"rooms", "leaderboard", "games"}) {
+        if (after("/api/") == list) return Route{decode_query(list, parameters), as_json};
+    }
+    if (const auto game = after("/api/games/")) {
+        constexpr std::string_view sgf = ".sgf";
+        if (!game->ends_with(sgf)) return Route{decode_query("game", {{"game", *game}}), as_json};
+        return Route{decode_query("game", {{"game", game->substr(0, game->size() - sgf.size())}}), as_sgf};
+    }
+    if (const auto player = after("/api/players/"))
+        return Route{decode_query("profile", {{"player", *player}}), as_json};
+    return std::nullopt;
+}
+
+}  // namespace
+
+Response response_to(const Refusal& refusal) {
+    Response response{status_for(refusal.code), "application/json", protocol::encode_reply({}, refuse(refusal))};
+    if (response.status == 401)
+        response.headers.emplace_back("WWW-Authenticate", R"(Basic realm="Gobang", charset="UTF-8")");
+    if (refusal.retry_after) {
+        const auto seconds = std::chrono::ceil<std::chrono::seconds>(*refusal.retry_after).count();
+        response.headers.emplace_back("Retry-After", std::to_string(seconds));
+    }
+    return response;
+}
+
+void route(Hub& hub, const Options& options, const Request& request, const Deliver& deliver) {
+    const auto url = boost::urls::parse_origin_form(request.target);
+    const std::string path = url ? url->path() : "";
+    Parameters parameters;
+    if (url) {
+        for (const auto& parameter : url->params()) parameters[parameter.key] = parameter.value;
+    }
+
+    // Whatever is not a query goes through the hub as a ping, and so obeys the same limits.
+    Origin origin = request.origin;
+    Route chosen{refuse(Code::unknown_type, "There is nothing at this path."), nullptr};
+    if (!url) {
+        chosen.request = refuse(Code::bad_request, "The path or its query is malformed.");
+    } else if (path == "/healthz") {
+        // It tells no secret, and a container's health check has no TLS.
+        origin.encrypted = true;
+        chosen = {protocol::Ping{}, [](const Reply&) { return Response{200, "text/plain", "ok\n"}; }};
+    } else if (path == "/metrics" && options.metrics) {
+        chosen = {protocol::Ping{}, [&hub](const Reply&) {
+                      return Response{200, "text/plain; version=0.0.4", metrics_text(hub.census())};
+                  }};
+    } else if (auto api = api_route(path, parameters)) {
+        chosen = std::move(*api);
+    }
+    hub.ask(origin, request.password, chosen.request, [deliver, show = chosen.show](const Expected<Reply>& reply) {
+        deliver(reply ? show(*reply) : response_to(reply.error()));
+    });
+}
+
+}  // namespace gobang::server::http

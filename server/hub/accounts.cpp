@@ -1,0 +1,254 @@
+#include "server/hub/accounts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "server/base/log.hpp"
+#include "server/base/secrets.hpp"
+
+namespace gobang::server {
+namespace {
+
+using store::Account;
+using store::Database;
+
+Refusal banned() { return {Code::banned, "This player is banned from the server."}; }
+Refusal revoked() { return {Code::bad_credentials, "This device has been signed out. Sign in with your password."}; }
+Refusal wrong_password() { return {Code::bad_credentials, "The name or the password is wrong."}; }
+
+}  // namespace
+
+Refusal server_locked() { return {Code::server_locked, "This server asks for its password. Send it with unlock."}; }
+
+Accounts::Accounts(Context& context, Roster& roster, Lobby& lobby)
+    : context_{context},
+      roster_{roster},
+      lobby_{lobby},
+      new_names_{limits::new_names, "new names from your address", context.policy.rate_limits},
+      hashes_{limits::password_hashes, "passwords from your address", context.policy.rate_limits},
+      wrong_by_address_{limits::wrong_passwords_by_address, "wrong passwords", context.policy.rate_limits},
+      wrong_by_player_{limits::wrong_passwords_by_player, "wrong passwords for this name", context.policy.rate_limits},
+      next_look_{context.alarms, [this] { look_for_changes(); }} {
+    next_look_.set(context.now());
+}
+
+void Accounts::hello(const SessionPtr& session, const protocol::Hello& request, const Respond& respond) {
+    if (session->player) return respond(refuse(Code::already_signed_in, "This connection is signed in already."));
+    if (request.protocol < 1) {
+        return respond(
+            refuse(Code::unsupported_protocol, fmt::format("This server speaks protocol 1 to {}.", protocol::version)));
+    }
+    if (request.token) {
+        const auto known = [](Database& database, const std::string& digest, Timestamp now) -> Expected<Account> {
+            if (auto account = store::use_token(database, digest, now)) return std::move(*account);
+            return refuse(Code::bad_credentials, "The token is not known here, or has been revoked.");
+        };
+        return sign_in(session, *request.token, known, respond);
+    }
+    if (!request.name) return respond(refuse(Code::bad_request, R"(The field "name" or "token" is missing.)"));
+    if (!session->admitted) return respond(refuse(server_locked()));
+    if (request.password) return hello_with_password(session, *request.name, *request.password, respond);
+    hello_as_newcomer(session, *request.name, respond);
+}
+
+void Accounts::hello_as_newcomer(const SessionPtr& session, const std::string& name, const Respond& respond) {
+    const auto checked = check_name(name);
+    if (!checked) return respond(refuse(checked.error()));
+    const std::string address = session->origin.address;
+    if (const auto allowed = new_names_.take(address, context_.now()); !allowed)
+        return respond(refuse(allowed.error()));
+
+    const auto create = [name = *checked](Database& database, const std::string& digest, Timestamp now) {
+        auto account = store::create_player(database, name, now);
+        if (account) store::add_token(database, account->id, digest, now);
+        return account;
+    };
+    sign_in(session, new_token(), create, [this, address, respond](const Expected<protocol::Reply>& reply) {
+        if (reply) {
+            log::info("new player {:?} from {}", std::get<protocol::Welcome>(*reply).name, address);
+        } else if (reply.error().code == Code::name_taken) {
+            new_names_.refund(address);
+        }
+        respond(reply);
+    });
+}
+
+void Accounts::hello_with_password(const SessionPtr& session, const std::string& name, const std::string& password,
+                                   const Respond& respond) {
+    context_.ledger.transact([name](Database& database) { return store::find_by_name(database, name); },
+                             [=, this](const std::optional<Account>& checked) {
+                                 const auto add_device = [checked](Database& database, const std::string& digest,
+                                                                   Timestamp now) -> Expected<Account> {
+                                     Account account = store::account_of(database, checked->id);
+                                     // The password may have changed while it was being checked.
+                                     if (account.password_hash != checked->password_hash)
+                                         return refuse(wrong_password());
+                                     if (!account.banned) store::add_token(database, account.id, digest, now);
+                                     return account;
+                                 };
+                                 verify(session, checked, password, respond,
+                                        [=, this] { sign_in(session, new_token(), add_device, respond); });
+                             });
+}
+
+void Accounts::sign_in(const SessionPtr& session, const std::string& token, const Grant& grant,
+                       const Respond& respond) {
+    const std::string digest = digest_of(token);
+    context_.ledger.transact(
+        [grant, digest, now = context_.runtime.calendar()](Database& database) { return grant(database, digest, now); },
+        [=, this](const Expected<Account>& account) {
+            if (!account) return respond(refuse(account.error()));
+            if (account->banned) return respond(refuse(banned()));
+            if (!session->open) return respond(refuse(Code::unavailable, "The connection has closed."));
+            Player& player = roster_.admit(*account);
+            player.sessions.insert(session.get());
+            session->player = &player;
+            session->token_digest = digest;
+            session->admitted = true;
+            respond(protocol::Welcome{protocol::version, account->public_id, account->name, token,
+                                      account->password_hash.has_value(), lobby_.unfinished_rooms_of(player)});
+        });
+}
+
+void Accounts::verify(const SessionPtr& session, const std::optional<Account>& account, const std::string& password,
+                      const Respond& respond, const Task& if_right) {
+    // A try counts as wrong until it proves right, so that many at once gain nothing.
+    const Instant now = context_.now();
+    const std::string address = session->origin.address;
+    const std::string player = account ? account->public_id : "";
+    const bool can_match = account && account->password_hash;
+    const auto allowed = wrong_by_player_.check(player, now)
+                             .and_then([&] { return wrong_by_address_.take(address, now); })
+                             .and_then([&] { return can_match ? wrong_by_player_.take(player, now) : Expected<>{}; });
+    if (!allowed) return respond(refuse(allowed.error()));
+    if (!can_match) return respond(refuse(wrong_password()));
+
+    const auto not_wrong = [=, this] {
+        wrong_by_address_.refund(address);
+        wrong_by_player_.refund(player);
+    };
+    const auto right = std::make_shared<bool>(false);
+    hash_off_thread(
+        *session, [right, hash = *account->password_hash, password] { *right = password_matches(hash, password); },
+        [=, name = account->name] {
+            if (!*right) {
+                log::warning("wrong password for {:?} from {}", name, address);
+                return respond(refuse(wrong_password()));
+            }
+            not_wrong();
+            if_right();
+        },
+        [=](const Expected<protocol::Reply>& never_tried) {
+            not_wrong();
+            respond(never_tried);
+        });
+}
+
+void Accounts::hash_off_thread(const Session& session, Task work, Task done, const Respond& respond) {
+    if (const auto allowed = hashes_.take(session.origin.address, context_.now()); !allowed) {
+        return respond(refuse(allowed.error()));
+    }
+    if (!context_.runtime.offload(Lane::passwords, std::move(work), std::move(done))) {
+        respond(refuse(Code::unavailable, "The server is busy with other passwords. Try again shortly."));
+    }
+}
+
+void Accounts::set_password(const SessionPtr& session, const protocol::SetPassword& request, const Respond& respond) {
+    context_.ledger.transact(
+        [id = session->player->id](Database& database) { return store::account_of(database, id); },
+        [=, this](const Account& account) {
+            const auto proceed = [=, this] { store_password(session, account, request.password, respond); };
+            if (!account.password_hash) return proceed();
+            if (!request.old_password) {
+                return respond(refuse(Code::bad_credentials, "To change your password, give the old one too."));
+            }
+            verify(session, account, *request.old_password, respond, proceed);
+        });
+}
+
+void Accounts::store_password(const SessionPtr& session, const Account& account, const std::string& password,
+                              const Respond& respond) {
+    const auto hash = std::make_shared<std::string>();
+    const auto change = [hash, account, digest = session->token_digest](Database& database) -> Expected<Access> {
+        if (hash->empty()) return refuse(Code::unavailable, "The server is short of memory. Try again shortly.");
+        const auto digests = store::token_digests(database, account.id);
+        if (std::ranges::count(digests, digest) == 0) return refuse(revoked());
+        if (store::account_of(database, account.id).password_hash != account.password_hash) {
+            return refuse(Code::bad_credentials, "The password has just been changed from another connection.");
+        }
+        store::set_password_hash(database, account.id, *hash);
+        if (account.password_hash) store::revoke_tokens(database, account.id, digest);
+        return Access{store::account_of(database, account.id), store::token_digests(database, account.id)};
+    };
+    const auto changed = [this, respond](const Expected<Access>& access) {
+        if (!access) return respond(refuse(access.error()));
+        log::info("player {:?} set a password", access->account.name);
+        enforce(*access);
+        respond(protocol::Done{});
+    };
+    hash_off_thread(
+        *session, [hash, password] { *hash = hash_password(password); },
+        [=, this] { context_.ledger.transact(change, changed); }, respond);
+}
+
+Expected<> Accounts::unlock(Session& session, std::string_view password) {
+    if (session.admitted) return {};
+    const std::string& address = session.origin.address;
+    if (auto allowed = wrong_by_address_.take(address, context_.now()); !allowed) return allowed;
+    if (!same_secret(password, context_.policy.password.value())) {
+        log::warning("wrong server password from {}", address);
+        return refuse(Code::bad_credentials, "That is not the server's password.");
+    }
+    wrong_by_address_.refund(address);
+    session.admitted = true;
+    return {};
+}
+
+void Accounts::disconnect(Session& session) {
+    session.open = false;
+    lobby_.disconnected(session);
+    if (Player* player = std::exchange(session.player, nullptr)) {
+        player->sessions.erase(&session);
+        roster_.forget_if_idle(*player);
+    }
+}
+
+void Accounts::look_for_changes() {
+    context_.ledger.transact(
+        [](Database& database) {
+            std::vector<Access> changes;
+            for (const store::PlayerId id : store::take_changed(database)) {
+                changes.push_back({store::account_of(database, id), store::token_digests(database, id)});
+            }
+            return changes;
+        },
+        [this](const std::vector<Access>& changes) {
+            for (const Access& access : changes) {
+                log::info("the operator changed the player {:?}", access.account.name);
+                enforce(access);
+            }
+            next_look_.set(context_.now() + limits::refresh_interval);
+        });
+}
+
+void Accounts::enforce(const Access& access) {
+    const Account& account = access.account;
+    Player* player = roster_.find(account.id);
+    if (!player) return;
+    if (std::exchange(player->name, account.name) != account.name) lobby_.player_renamed(*player);
+
+    for (Session* session : std::set{player->sessions}) {
+        if (!account.banned && std::ranges::count(access.digests, session->token_digest) > 0) continue;
+        const Refusal why = account.banned && !account.deleted ? banned() : revoked();
+        context_.tell({session->peer}, protocol::Goodbye{protocol::error_of(why)});
+        context_.ledger.once_stored([peer = session->peer] { peer->hang_up(); });
+        disconnect(*session);
+    }
+    // Signing out may have been the end of `player`.
+    player = roster_.find(account.id);
+    if (player && account.deleted) lobby_.close_rooms_of(*player);
+}
+
+}  // namespace gobang::server

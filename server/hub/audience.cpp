@@ -1,0 +1,24 @@
+#include "server/hub/audience.hpp"
+
+namespace gobang::server {
+
+void Audience::add(Session& session, std::optional<Seat> seat) {
+    std::optional<Seat>& place = members_[&session];
+    if (place || !seat) return;
+    place = seat;
+    ++seated_[static_cast<std::size_t>(*seat)];
+}
+
+void Audience::remove(Session& session) {
+    const auto member = members_.extract(&session);
+    if (member && member.mapped()) --seated_[static_cast<std::size_t>(*member.mapped())];
+}
+
+std::vector<Session*> Audience::sessions() const {
+    std::vector<Session*> all;
+    all.reserve(members_.size());
+    for (const auto& [session, seat] : members_) all.push_back(session);
+    return all;
+}
+
+}  // namespace gobang::server

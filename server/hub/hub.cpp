@@ -1,0 +1,160 @@
+// What all requests go through. hub_requests.cpp has what each one does.
+
+#include "server/hub/hub.hpp"
+
+#include <utility>
+
+#include "common/overloaded.hpp"
+#include "protocol/codec.hpp"
+#include "server/base/log.hpp"
+#include "server/store/queries.hpp"
+
+namespace gobang::server {
+namespace {
+
+using protocol::Reply;
+using protocol::Request;
+
+template <class... Kinds>
+bool is_one_of(const Request& request) {
+    return (std::holds_alternative<Kinds>(request) || ...);
+}
+
+bool needs_player(const Request& request) {
+    using namespace protocol;
+    return is_one_of<SetPassword, Create, QuickMatch, Join, PlayMove, Choose, MakeOffer, AnswerOffer, Resign, Claim,
+                     Chat>(request);
+}
+
+template <class Message>
+concept Query = requires(store::Database& database, const Message& message) { store::answer(database, message); };
+
+}  // namespace
+
+Hub::Hub(const Policy& policy, Runtime& runtime, store::Database& writer, store::Database& reader)
+    : context_{policy, runtime, Alarms{runtime}, Ledger{runtime, writer}},
+      reader_{reader},
+      lobby_{context_, roster_, writer},
+      accounts_{context_, roster_, lobby_},
+      player_requests_{limits::player_requests, "requests", policy.rate_limits},
+      address_requests_{limits::address_requests, "requests from your address", policy.rate_limits},
+      queries_{limits::address_queries, "queries from your address", policy.rate_limits},
+      chat_lines_{limits::chat_lines, "chat lines", policy.rate_limits},
+      warnings_{limits::repeated_warnings, "warnings"} {}
+
+SessionPtr Hub::connect(std::shared_ptr<Peer> peer, Origin origin) {
+    ++sessions_;
+    return std::make_shared<Session>(
+        Session{.peer = std::move(peer), .origin = std::move(origin), .admitted = !policy().password});
+}
+
+void Hub::disconnect(Session& session) {
+    --sessions_;
+    accounts_.disconnect(session);
+}
+
+void Hub::receive(const SessionPtr& session, const Expected<std::string_view>& line) {
+    auto decoded = line ? protocol::decode_request(*line) : protocol::DecodedRequest{{}, refuse(line.error())};
+    const bool oversized = !decoded.request && decoded.request.error().code == Code::too_large;
+    handle(session, decoded.request, [this, session, oversized, id = std::move(decoded.id)](const auto& reply) {
+        count(*session, reply);
+        const bool is_last = oversized || (!reply && reply.error().code == Code::tls_required);
+        Line text = std::make_shared<const std::string>(protocol::encode_reply(id, reply));
+        context_.ledger.once_stored([peer = session->peer, text = std::move(text), is_last] {
+            peer->reply(text);
+            if (is_last) peer->hang_up();
+        });
+    });
+}
+
+void Hub::ask(Origin origin, const std::optional<std::string>& server_password, const Expected<Request>& request,
+              Respond respond) {
+    const auto session = std::make_shared<Session>(
+        Session{.peer = nullptr, .origin = std::move(origin), .admitted = !policy().password});
+    const Respond finish = [this, session, respond = std::move(respond)](const Expected<Reply>& reply) {
+        count(*session, reply);
+        context_.ledger.once_stored([respond, reply] { respond(reply); });
+    };
+    if (server_password) {
+        if (const auto unlocked = accounts_.unlock(*session, *server_password); !unlocked) {
+            return finish(refuse(unlocked.error()));
+        }
+    }
+    handle(session, request, finish);
+}
+
+void Hub::handle(const SessionPtr& session, const Expected<Request>& request, const Respond& respond) {
+    if (const auto allowed = check_may_ask(*session, request); !allowed) return respond(refuse(allowed.error()));
+    std::visit(
+        Overloaded{
+            [&](const protocol::Hello& hello) { accounts_.hello(session, hello, respond); },
+            [&](const protocol::SetPassword& change) { accounts_.set_password(session, change, respond); },
+            [&](const protocol::Ping&) { respond(protocol::Done{}); },
+            [&]<class Message>(const Message& message) {
+                if constexpr (Query<Message>) {
+                    query(*session, [message](auto& database) { return store::answer(database, message); }, respond);
+                } else {
+                    respond(on(*session, message));
+                }
+            },
+        },
+        *request);
+}
+
+Expected<> Hub::check_may_ask(const Session& session, const Expected<Request>& request) {
+    if (stopping_ || !session.open) return refuse(Code::unavailable, "The server is closing this connection.");
+    if (policy().require_tls && !session.origin.encrypted) {
+        return refuse(Code::tls_required, "This server takes only TLS connections.");
+    }
+    // Bad requests count too.
+    auto within_rate = session.player ? player_requests_.take(session.player->public_id, context_.now())
+                                      : address_requests_.take(session.origin.address, context_.now());
+    if (!request && (within_rate || request.error().code == Code::too_large)) return refuse(request.error());
+    if (!within_rate) return within_rate;
+    if (!session.admitted && !is_one_of<protocol::Hello, protocol::Unlock, protocol::Ping>(*request)) {
+        return refuse(server_locked());
+    }
+    if (!session.player && needs_player(*request)) return refuse(Code::not_signed_in, "Sign in with hello first.");
+    return {};
+}
+
+void Hub::count(const Session& session, const Expected<Reply>& reply) {
+    ++context_.totals.requests;
+    if (reply) return;
+    ++context_.totals.refusals;
+    const Code code = reply.error().code;
+    if (code != Code::rate_limited && code != Code::too_many && code != Code::too_large) return;
+    if (warnings_.take(session.origin.address, context_.now())) {
+        log::warning("{} hit a limit: {}", session.origin.address, reply.error().message);
+    }
+}
+
+void Hub::query(const Session& session, std::function<Expected<Reply>(store::Database&)> read, const Respond& respond) {
+    if (const auto allowed = queries_.take(session.origin.address, context_.now()); !allowed) {
+        return respond(refuse(allowed.error()));
+    }
+    const auto reply = std::make_shared<Expected<Reply>>();
+    const auto work = [this, reply, read = std::move(read)] {
+        try {
+            const store::Transaction one_view{reader_, store::Database::Access::read};
+            *reply = read(reader_);
+        } catch (const std::runtime_error& error) {
+            log::error("a query failed: {}", error.what());
+            *reply = refuse(Code::unavailable, "The server cannot read its database.");
+        }
+    };
+    if (!context_.runtime.offload(Lane::queries, work, [reply, respond] { respond(*reply); })) {
+        respond(refuse(Code::unavailable, "The server is busy with other queries. Try again shortly."));
+    }
+}
+
+Census Hub::census() const { return {sessions_, lobby_.count_rooms(), context_.totals, context_.ledger.commits()}; }
+
+void Hub::stop(Task stopped) {
+    if (std::exchange(stopping_, true)) return;
+    context_.alarms.silence();
+    lobby_.pause_clocks();
+    context_.ledger.once_stored(std::move(stopped));
+}
+
+}  // namespace gobang::server

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "server/base/runtime.hpp"
+#include "server/store/database.hpp"
+
+namespace gobang::server {
+
+/// Durable before visible. Writes gather while the disk is busy and share the next transaction, and whatever would
+/// tell of them waits in line until that is committed.
+///
+/// All that is written in one call from the event loop is in one transaction.
+class Ledger {
+public:
+    /// Runs on the commit lane, so it must own what it uses.
+    using Write = std::function<void(store::Database&)>;
+
+    Ledger(Runtime& runtime, store::Database& database) : runtime_{runtime}, database_{database} {}
+
+    void write(Write write);
+    /// Runs the task once everything written so far is on disk. Tasks run in the order given.
+    void once_stored(Task task);
+
+    /// Runs `work` among the writes, and hands its result to `then` once that is on disk.
+    template <class Work, class Then>
+    void transact(Work work, Then then) {
+        auto result = std::make_shared<std::optional<std::invoke_result_t<Work, store::Database&>>>();
+        write([result, work = std::move(work)](store::Database& database) { result->emplace(work(database)); });
+        once_stored([result, then = std::move(then)] { then(**result); });
+    }
+
+    std::uint64_t commits() const { return commits_; }
+
+private:
+    struct Waiting {
+        std::uint64_t needs_stored = 0;
+        Task task;
+    };
+
+    void commit();
+    void committed();
+
+    Runtime& runtime_;
+    store::Database& database_;
+    std::vector<Write> gathering_;
+    /// The commit lane's, until `committed` runs.
+    std::vector<Write> committing_;
+    std::deque<Waiting> waiting_;
+    std::uint64_t written_ = 0;
+    std::uint64_t stored_ = 0;
+    std::uint64_t commits_ = 0;
+};
+
+}  // namespace gobang::server

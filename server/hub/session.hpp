@@ -1,0 +1,66 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "protocol/replies.hpp"
+#include "server/store/players.hpp"
+
+namespace gobang::server {
+
+/// An encoded message with its line end. All who are sent it share the bytes.
+using Line = std::shared_ptr<const std::string>;
+
+/// The way to a client, whatever the transport. No call comes back into the hub, and a lost client ignores them all.
+class Peer {
+public:
+    virtual ~Peer() = default;
+
+    virtual void send(Line event) = 0;
+    /// After this the hub may be given the client's next request.
+    virtual void reply(Line reply) = 0;
+    /// Closes once all has been sent.
+    virtual void hang_up() = 0;
+};
+
+struct Origin {
+    /// An IPv4 address or an IPv6 /64: what limits are counted by.
+    std::string address;
+    bool encrypted = false;
+};
+
+struct Session;
+
+/// A player who is signed in, or has a seat in an open room.
+struct Player {
+    store::PlayerId id = 0;
+    std::string public_id{};
+    std::string name{};
+    std::set<Session*> sessions{};
+    /// The codes of the rooms where they have a seat.
+    std::set<std::string> rooms{};
+};
+
+/// What the hub knows of one connection.
+struct Session {
+    /// Null for an HTTP request, which hears no events.
+    std::shared_ptr<Peer> peer;
+    Origin origin;
+    bool open = true;
+    /// Whether it has shown the server's password or a token, or need not.
+    bool admitted = false;
+    Player* player = nullptr;
+    std::string token_digest{};
+    /// The codes of the rooms whose events it gets.
+    std::set<std::string> rooms{};
+};
+
+using SessionPtr = std::shared_ptr<Session>;
+
+/// Called exactly once for each request.
+using Respond = std::function<void(const Expected<protocol::Reply>&)>;
+
+}  // namespace gobang::server

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <random>
+
+#include <boost/asio/thread_pool.hpp>
+
+#include "server/base/runtime.hpp"
+#include "server/net/asio.hpp"
+
+namespace gobang::server {
+
+/// The real runtime: the thread that runs `io` is the game thread.
+class EventLoop final : public Runtime {
+public:
+    explicit EventLoop(asio::io_context& io) : io_{io}, timer_{io} {}
+
+    Instant now() const override { return std::chrono::steady_clock::now(); }
+    Timestamp calendar() const override { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
+    bool toss_coin() override { return std::bernoulli_distribution{}(chance_); }
+
+    void defer(Task task) override { asio::post(io_, std::move(task)); }
+    void wake_at(Instant time, Task task) override;
+    bool offload(Lane lane, Task work, Task done) override;
+
+    /// Until `io` is stopped, or an exception escapes. When it returns, no lane is at work any more.
+    void run();
+
+private:
+    struct Worker {
+        asio::thread_pool thread{1};
+        std::size_t jobs = 0;
+    };
+
+    void stop_workers();
+
+    asio::io_context& io_;
+    asio::steady_timer timer_;
+    std::random_device chance_;
+    std::array<Worker, 3> workers_;
+};
+
+}  // namespace gobang::server

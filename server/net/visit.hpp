@@ -1,0 +1,33 @@
+#pragma once
+
+#include <memory>
+
+#include "server/hub/hub.hpp"
+#include "server/net/gate.hpp"
+#include "server/net/stream.hpp"
+#include "server/options.hpp"
+
+namespace gobang::server {
+
+/// What every connection is served from.
+struct Site {
+    const Options& options;
+    Hub& hub;
+    Gate& gate;
+    /// Replaced when the operator's certificate is reloaded.
+    TlsIdentity identity;
+};
+
+/// One connection, and who is at its other end.
+struct Visit {
+    std::shared_ptr<Stream> stream;
+    Address address;
+    /// Whether `address` is only that of a trusted proxy, which has yet to say whom it speaks for.
+    bool proxied = false;
+    Gate::Pass pass;
+};
+
+/// Finds out what the client speaks, and serves it until the connection ends.
+awaitable<void> serve_visit(Site& site, tcp::socket socket, Address address);
+
+}  // namespace gobang::server

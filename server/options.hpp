@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/bounds.hpp"
+#include "server/hub/policy.hpp"
+#include "server/net/address.hpp"
+#include "server/net/tls.hpp"
+
+namespace gobang::server {
+
+/// What the command line says.
+struct Options {
+    /// Empty for all addresses.
+    std::string host{};
+    std::uint16_t port = protocol::default_port;
+    std::filesystem::path data{};
+    Policy policy{};
+    std::optional<CertificateFiles> certificate{};
+    std::vector<Network> trusted_proxies{};
+    bool metrics = false;
+    bool discovery = true;
+    /// What "Find servers" shows. Empty for the machine's name.
+    std::string name{};
+};
+
+}  // namespace gobang::server

@@ -1,0 +1,97 @@
+#include "server/serve.hpp"
+
+#include <csignal>
+#include <cstdio>
+
+#include <boost/asio/signal_set.hpp>
+#include <sys/resource.h>
+
+#include "server/base/log.hpp"
+#include "server/net/discovery.hpp"
+#include "server/net/event_loop.hpp"
+#include "server/net/listener.hpp"
+#include "server/store/data_folder.hpp"
+
+namespace gobang::server {
+namespace {
+
+void prepare_process() {
+    // A closed pipe and a file at its size limit are then errors like any other.
+    std::ignore = std::signal(SIGPIPE, SIG_IGN);
+    std::ignore = std::signal(SIGXFSZ, SIG_IGN);
+    // The usual soft limit of 1024 descriptors is there for select(), which nothing here uses.
+    if (rlimit files{}; ::getrlimit(RLIMIT_NOFILE, &files) == 0) {
+        files.rlim_cur = files.rlim_max;
+        ::setrlimit(RLIMIT_NOFILE, &files);
+    }
+}
+
+void reload_certificate(Site& site) {
+    if (!site.options.certificate) return log::info("no certificate to reload: the server uses its own");
+    try {
+        site.identity = TlsIdentity{*site.options.certificate};
+        log::info("reloaded the certificate; key fingerprint {}", site.identity.fingerprint());
+    } catch (const std::runtime_error& error) {
+        log::error("keeping the old certificate: {}", error.what());
+    }
+}
+
+awaitable<void> obey_signals(asio::signal_set& signals, Site& site, tcp::acceptor& acceptor, asio::io_context& io) {
+    for (;;) {
+        const int number = co_await signals.async_wait(asio::use_awaitable);
+        if (number != SIGHUP) break;
+        reload_certificate(site);
+    }
+    log::info("stopping");
+    acceptor.close();
+    site.hub.stop([&io] { io.stop(); });
+}
+
+void announce(const Site& site, const tcp::endpoint& listening) {
+    const auto rooms = site.hub.census().rooms;
+    log::info("data in {}; {} games resumed", site.options.data.string(), rooms.at(Status::playing));
+    log::info("key fingerprint {}", site.identity.fingerprint());
+    fmt::print("listening on {}\n", text_of(listening));
+    const Address own = address_of(listening.address());
+    for (const Address& address : listening.address().is_unspecified() ? outward_addresses() : std::vector{own}) {
+        const tcp::endpoint reachable{asio::ip::make_address(address.text()), listening.port()};
+        if (!address.is_loopback()) fmt::print("friends can connect to {}\n", text_of(reachable));
+    }
+    std::ignore = std::fflush(stdout);
+}
+
+/// Discovery is by IPv4 broadcast, so it is of no use to a server that such a client could not reach.
+bool can_be_found(const asio::ip::address& address) {
+    return address.is_unspecified() || (address.is_v4() && !address.is_loopback());
+}
+
+}  // namespace
+
+void serve(const Options& options) {
+    prepare_process();
+    const log::Output log_output;
+    // The connections that are open at the end go with `io`, so their gate has to outlive it.
+    Gate gate{options.policy.rate_limits};
+    asio::io_context io{1};
+    asio::signal_set signals{io, SIGTERM, SIGINT, SIGHUP};
+
+    const store::DataFolder folder{options.data};
+    tcp::acceptor acceptor = listen_on(io, options);
+    store::Database writer = folder.open();
+    const TlsIdentity identity = options.certificate ? TlsIdentity{*options.certificate} : TlsIdentity{writer};
+    store::Database reader = folder.open_for_reading();
+
+    EventLoop loop{io};
+    Hub hub{options.policy, loop, writer, reader};
+    Site site{options, hub, gate, identity};
+    const tcp::endpoint listening = acceptor.local_endpoint();
+    spawn(io.get_executor(), accept_visits(acceptor, site));
+    spawn(io.get_executor(), obey_signals(signals, site, acceptor, io));
+    if (options.discovery && can_be_found(listening.address())) {
+        spawn(io.get_executor(), answer_discovery(site, listening));
+    }
+    loop.defer([&] { announce(site, listening); });
+    loop.run();
+}
+
+}  // namespace gobang::server

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <filesystem>
+
+#include "server/store/schema.hpp"
+
+namespace gobang::server::store {
+
+/// The folder of a server's one database. While this object lives, no other server can use the folder.
+class DataFolder {
+public:
+    /// Makes the folder if need be.
+    explicit DataFolder(std::filesystem::path path);
+    DataFolder(const DataFolder&) = delete;
+    DataFolder& operator=(const DataFolder&) = delete;
+    ~DataFolder();
+
+    /// Makes or upgrades the database, keeping a copy of an older one. One that is refused is left as it was.
+    Database open(Migrations steps = migrations()) const;
+    Database open_for_reading() const;
+
+    /// Puts a backup in the database's place. Returns where the old database now lies, if there was one.
+    std::optional<std::filesystem::path> restore(const std::filesystem::path& backup) const;
+
+private:
+    std::filesystem::path path_;
+    int lock_ = -1;
+};
+
+/// Opens the database in a folder that a server may be using, without making or upgrading anything.
+Database open_beside_server(const std::filesystem::path& folder);
+
+/// Writes a whole and consistent copy, which only its owner can read. The file must not exist yet.
+void back_up(Database& database, const std::filesystem::path& to);
+
+}  // namespace gobang::server::store

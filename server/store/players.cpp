@@ -1,0 +1,124 @@
+#include "server/store/players.hpp"
+
+#include <fmt/core.h>
+
+#include "server/base/limits.hpp"
+#include "server/base/secrets.hpp"
+
+namespace gobang::server::store {
+namespace {
+
+template <class... Values>
+std::vector<Account> accounts_where(Database& database, std::string_view condition, const Values&... values) {
+    const auto sql = fmt::format(
+        "SELECT id, public_id, name, password_hash, banned, name_key IS NULL, joined_at FROM players WHERE {}",
+        condition);
+    std::vector<Account> accounts;
+    for (Rows rows = database.query(sql, values...); rows.next();) {
+        Account& each = accounts.emplace_back();
+        rows.into(each.id, each.public_id, each.name, each.password_hash, each.banned, each.deleted, each.joined_at);
+    }
+    return accounts;
+}
+
+std::optional<Account> only(std::vector<Account> accounts) {
+    if (accounts.empty()) return std::nullopt;
+    return std::move(accounts.front());
+}
+
+template <class T>
+std::vector<T> column_of(Rows rows) {
+    std::vector<T> values;
+    while (rows.next()) rows.into(values.emplace_back());
+    return values;
+}
+
+Expected<> check_free(Database& database, const PlayerName& name, std::optional<PlayerId> but = {}) {
+    const auto holder = database.value<PlayerId>("SELECT id FROM players WHERE name_key = ?", name.key);
+    if (!holder || holder == but) return {};
+    return refuse(Code::name_taken, fmt::format("The name \"{}\" belongs to another player.", name.shown));
+}
+
+}  // namespace
+
+Account account_of(Database& database, PlayerId id) {
+    auto account = only(accounts_where(database, "id = ?", id));
+    if (!account) database.fail(fmt::format("it is damaged (player {} is missing)", id));
+    return std::move(*account);
+}
+
+std::optional<Account> find_by_name(Database& database, std::string_view name) {
+    return only(accounts_where(database, "name_key = ?", name_key(name)));
+}
+
+std::optional<Account> find_by_name_or_id(Database& database, std::string_view text) {
+    if (auto named = find_by_name(database, text)) return named;
+    return only(accounts_where(database, "public_id = ? AND name_key IS NOT NULL", text));
+}
+
+std::vector<Account> all_accounts(Database& database) {
+    return accounts_where(database, "name_key IS NOT NULL ORDER BY name_key");
+}
+
+Expected<Account> create_player(Database& database, const PlayerName& name, Timestamp now) {
+    return check_free(database, name).map([&] {
+        database.run("INSERT INTO players (public_id, name, name_key, joined_at) VALUES (?, ?, ?, ?)", new_public_id(),
+                     name.shown, name.key, now);
+        return account_of(database, database.last_row_id());
+    });
+}
+
+Expected<> rename_player(Database& database, PlayerId id, const PlayerName& name) {
+    return check_free(database, name, id).map([&] {
+        database.run("UPDATE players SET name = ?, name_key = ? WHERE id = ?", name.shown, name.key, id);
+    });
+}
+
+void set_password_hash(Database& database, PlayerId id, std::string_view hash) {
+    database.run("UPDATE players SET password_hash = ? WHERE id = ?", hash, id);
+}
+
+void set_banned(Database& database, PlayerId id, bool banned) {
+    database.run("UPDATE players SET banned = ? WHERE id = ?", banned, id);
+    database.run("UPDATE ratings SET listed = NOT ? WHERE player = ?", banned, id);
+}
+
+void delete_player(Database& database, PlayerId id) {
+    set_banned(database, id, true);
+    revoke_tokens(database, id);
+    database.run("UPDATE players SET name = ?, name_key = NULL, password_hash = NULL WHERE id = ?", deleted_name, id);
+}
+
+void add_token(Database& database, PlayerId id, std::string_view digest, Timestamp now) {
+    database.run(
+        "DELETE FROM tokens WHERE digest IN "
+        "(SELECT digest FROM tokens WHERE player = ? ORDER BY used_at DESC LIMIT -1 OFFSET ?)",
+        id, limits::tokens_per_player - 1);
+    database.run("INSERT INTO tokens (digest, player, used_at) VALUES (?, ?, ?)", digest, id, now);
+}
+
+std::optional<Account> use_token(Database& database, std::string_view digest, Timestamp now) {
+    // To the hour is exact enough, and spares most sign-ins a write.
+    database.run("UPDATE tokens SET used_at = ?1 WHERE digest = ?2 AND used_at < ?1 - 3600000", now, digest);
+    return only(accounts_where(database, "id = (SELECT player FROM tokens WHERE digest = ?)", digest));
+}
+
+void revoke_tokens(Database& database, PlayerId id, std::string_view but_digest) {
+    database.run("DELETE FROM tokens WHERE player = ? AND digest <> ?", id, but_digest);
+}
+
+std::vector<std::string> token_digests(Database& database, PlayerId id) {
+    return column_of<std::string>(database.query("SELECT digest FROM tokens WHERE player = ?", id));
+}
+
+void mark_changed(Database& database, PlayerId id) {
+    database.run("INSERT OR IGNORE INTO changed_players (player) VALUES (?)", id);
+}
+
+std::vector<PlayerId> take_changed(Database& database) {
+    auto ids = column_of<PlayerId>(database.query("SELECT player FROM changed_players"));
+    if (!ids.empty()) database.run("DELETE FROM changed_players");
+    return ids;
+}
+
+}  // namespace gobang::server::store

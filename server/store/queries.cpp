@@ -1,0 +1,183 @@
+#include "server/store/queries.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "common/glicko.hpp"
+#include "server/base/limits.hpp"
+#include "server/store/results.hpp"
+#include "server/store/words.hpp"
+
+namespace gobang::server::store {
+namespace {
+
+using namespace protocol;
+
+constexpr std::string_view summary_columns =
+    "games.public_id, b.name, w.name, winner, ending, line, size, rule, opening, rated, plies, ended_at, "
+    "black_before, black_after, white_before, white_after";
+// CROSS JOIN keeps SQLite from starting with the players.
+constexpr std::string_view games_with_names =
+    "games CROSS JOIN players AS b ON b.id = black CROSS JOIN players AS w ON w.id = white";
+
+void read_summary(Rows& rows, GameSummary& game) {
+    Ending ending{};
+    std::string line;
+    Rule rule{};
+    Opening opening{};
+    rows.into(game.game, game.names.black, game.names.white, game.result.winner, ending, line, game.size, rule, opening,
+              game.rated, game.plies, game.ended_at);
+    game.result.reason = ending;
+    game.result.line = WordReader{line}.next<std::vector<Point>>();
+    game.rule = rule;
+    game.opening = opening;
+    for (const Stone stone : all_of<Stone>()) {
+        std::optional<double> before;
+        std::optional<double> after;
+        rows.into(before, after);
+        if (before && after) game.ratings[stone] = RatingChange{*before, *after};
+    }
+}
+
+/// `ids` is a query for the games' ids.
+template <class... Values>
+std::vector<GameSummary> summaries_of(Database& database, std::string_view ids, const Values&... values) {
+    const auto sql = fmt::format("SELECT {} FROM {} WHERE games.id IN ({}) ORDER BY games.id DESC", summary_columns,
+                                 games_with_names, ids);
+    std::vector<GameSummary> games;
+    for (Rows rows = database.query(sql, values...); rows.next();) read_summary(rows, games.emplace_back());
+    return games;
+}
+
+std::vector<GameSummary> games_of(Database& database, PlayerId player, const Page& page) {
+    return summaries_of(database,
+                        "SELECT id FROM games WHERE black = ?1 AND listed UNION ALL "
+                        "SELECT id FROM games WHERE white = ?1 AND listed ORDER BY id DESC LIMIT ?2 OFFSET ?3",
+                        player, page.limit, page.offset);
+}
+
+constexpr std::string_view standing_columns = "name, pool, rating, deviation, wins, losses, draws";
+
+void read_standing(Rows& rows, Standing& standing) {
+    std::string pool;
+    rows.into(standing.name, pool, standing.rating, standing.deviation, standing.wins, standing.losses, standing.draws);
+    if (pool != all_rules) standing.rule = Open<Rule>{std::string_view{pool}};
+    standing.provisional = Rating{standing.rating, standing.deviation}.provisional();
+    standing.games = standing.wins + standing.losses + standing.draws;
+}
+
+Standings standings(Database& database, const GetLeaderboard& request) {
+    // The inner query skips to the page within the index, without touching a player.
+    const auto sql = fmt::format(
+        "SELECT {0} FROM ratings CROSS JOIN players ON players.id = player WHERE pool = ?1 AND player IN "
+        "(SELECT player FROM ratings WHERE pool = ?1 AND listed = 1 ORDER BY {1} LIMIT ?2 OFFSET ?3) ORDER BY {1}",
+        standing_columns, request.by == Ranking::wins ? "wins DESC, rating DESC, player" : "rating DESC, player");
+    const std::string_view pool = request.rule ? name_of(*request.rule) : all_rules;
+    Standings page;
+    int rank = request.page.offset;
+    for (Rows rows = database.query(sql, pool, request.page.limit, request.page.offset); rows.next();) {
+        read_standing(rows, page.entries.emplace_back(Standing{.rank = ++rank}));
+    }
+    return page;
+}
+
+FastestWins fastest_wins(Database& database, const GetLeaderboard& request) {
+    const auto sql = fmt::format(
+        "SELECT b.name, w.name, winner, plies, games.public_id FROM {} WHERE listed AND rated AND ending = 'five' "
+        "AND NOT iif(winner = 'black', b.banned, w.banned) AND {} ORDER BY plies, games.id LIMIT ?2 OFFSET ?3",
+        games_with_names, request.rule ? "rule = ?1" : "?1 IS NULL");
+    FastestWins page;
+    int rank = request.page.offset;
+    for (Rows rows = database.query(sql, request.rule, request.page.limit, request.page.offset); rows.next();) {
+        FastWin& win = page.entries.emplace_back(FastWin{.rank = ++rank});
+        ByStone<std::string> names;
+        rows.into(names.black, names.white, win.color, win.moves, win.game);
+        win.name = names[win.color];
+        win.opponent = names[opponent(win.color)];
+    }
+    return page;
+}
+
+std::vector<Standing> standings_of(Database& database, PlayerId player) {
+    const auto sql = fmt::format(
+        "SELECT (SELECT count(*) FROM ratings WHERE pool = own.pool AND listed = 1 AND rating > own.rating) + "
+        "(SELECT count(*) FROM ratings WHERE pool = own.pool AND listed = 1 AND rating = own.rating AND player <= ?1), "
+        "{} FROM ratings AS own CROSS JOIN players ON players.id = player WHERE player = ?1 AND listed "
+        "ORDER BY pool <> ?2, pool",
+        standing_columns);
+    std::vector<Standing> ratings;
+    for (Rows rows = database.query(sql, player, all_rules); rows.next();) {
+        rows.into(ratings.emplace_back().rank);
+        read_standing(rows, ratings.back());
+    }
+    return ratings;
+}
+
+std::vector<RatingPoint> history_of(Database& database, PlayerId player) {
+    Rows rows = database.query(
+        "SELECT ended_at, black_after, id FROM games WHERE black = ?1 AND black_after IS NOT NULL UNION ALL "
+        "SELECT ended_at, white_after, id FROM games WHERE white = ?1 AND white_after IS NOT NULL "
+        "ORDER BY id DESC LIMIT ?2",
+        player, limits::profile_history);
+    std::vector<RatingPoint> history;
+    while (rows.next()) {
+        RatingPoint& point = history.emplace_back();
+        rows.into(point.at, point.rating);
+    }
+    std::ranges::reverse(history);
+    return history;
+}
+
+}  // namespace
+
+Expected<Reply> answer(Database& database, const GetLeaderboard& request) {
+    if (request.by == Ranking::fastest) return fastest_wins(database, request);
+    return standings(database, request);
+}
+
+Expected<Reply> answer(Database& database, const ListGames& request) {
+    if (!request.player) {
+        return GameList{summaries_of(database, "SELECT id FROM games WHERE listed ORDER BY id DESC LIMIT ? OFFSET ?",
+                                     request.page.limit, request.page.offset)};
+    }
+    const auto account = find_by_name_or_id(database, *request.player);
+    return account ? GameList{games_of(database, account->id, request.page)} : GameList{};
+}
+
+Expected<Reply> answer(Database& database, const GetGame& request) {
+    const auto sql = fmt::format(
+        "SELECT {}, initial_time, increment, started_at, annulled, actions FROM {} WHERE games.public_id = ?",
+        summary_columns, games_with_names);
+    Rows rows = database.query(sql, request.game);
+    if (!rows.next()) return refuse(Code::no_such_game, "There is no finished game with that id.");
+
+    GameRecord record;
+    std::optional<Millis> initial;
+    Millis increment{};
+    std::string words;
+    read_summary(rows, record);
+    rows.into(initial, increment, record.started_at, record.annulled, words);
+    if (initial) record.time_control = TimeControl{*initial, increment};
+    const auto actions = WordReader{words}.next<std::vector<Action>>();
+    for (const Action& action : actions) {
+        if (const auto* move = std::get_if<Move>(&action)) record.moves.push_back(*move);
+    }
+    record.choices = choices_of(actions);
+    return FoundGame{std::move(record)};
+}
+
+Expected<Reply> answer(Database& database, const GetProfile& request) {
+    const auto account = find_by_name_or_id(database, request.player);
+    if (!account) return refuse(Code::no_such_player, "There is no player with that name.");
+    return Profile{
+        .player = account->public_id,
+        .name = account->name,
+        .joined_at = account->joined_at,
+        .ratings = standings_of(database, account->id),
+        .history = history_of(database, account->id),
+        .games = games_of(database, account->id, {.limit = limits::profile_games}),
+    };
+}
+
+}  // namespace gobang::server::store

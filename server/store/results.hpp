@@ -1,0 +1,36 @@
+#pragma once
+
+// Finished games and the ratings that follow from them.
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/outcome.hpp"
+#include "common/settings.hpp"
+#include "server/store/players.hpp"
+
+namespace gobang::server::store {
+
+/// The pool of the ratings over all rules. Each other pool has its rule's name.
+inline constexpr std::string_view all_rules = "all";
+
+struct FinishedGame {
+    std::string id;
+    ByStone<PlayerId> players;
+    Settings settings;
+    bool is_private = false;
+    std::vector<Action> actions;
+    int plies = 0;
+    Outcome outcome;
+    Timestamp started_at;
+    Timestamp ended_at;
+};
+
+/// Stores the game and rates it.
+void record_game(Database& database, const FinishedGame& game);
+
+/// Strikes a game from the lists, and works out every rating again as if it had never been played.
+Expected<> annul_game(Database& database, std::string_view id);
+
+}  // namespace gobang::server::store

@@ -1,0 +1,121 @@
+#include "server/store/schema.hpp"
+
+#include <array>
+
+#include <fmt/core.h>
+
+namespace gobang::server::store {
+namespace {
+
+/// "Gbng", in the file's header.
+constexpr int application_id = 0x47626E67;
+
+// Times are milliseconds, and dates count from 1970. words.hpp describes `actions`, `line` and `entry`.
+constexpr std::string_view version_1 = R"sql(
+CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+CREATE TABLE players (
+    id INTEGER PRIMARY KEY,
+    public_id TEXT NOT NULL UNIQUE,
+    name TEXT NOT NULL,
+    name_key TEXT UNIQUE, -- NULL once deleted: the row stays for the opponents' games
+    password_hash TEXT,
+    banned INTEGER NOT NULL DEFAULT 0,
+    joined_at INTEGER NOT NULL
+) STRICT;
+
+CREATE TABLE tokens (
+    digest TEXT PRIMARY KEY,
+    player INTEGER NOT NULL REFERENCES players,
+    used_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+CREATE INDEX tokens_by_player ON tokens (player, used_at);
+
+-- Players whom an admin command has changed, until the running server has taken note.
+CREATE TABLE changed_players (player INTEGER PRIMARY KEY REFERENCES players) STRICT;
+
+CREATE TABLE games (
+    id INTEGER PRIMARY KEY, -- the order in which they ended, and were rated
+    public_id TEXT NOT NULL UNIQUE,
+    black INTEGER NOT NULL REFERENCES players,
+    white INTEGER NOT NULL REFERENCES players,
+    size INTEGER NOT NULL,
+    rule TEXT NOT NULL,
+    opening TEXT NOT NULL,
+    initial_time INTEGER,
+    increment INTEGER,
+    rated INTEGER NOT NULL,
+    listed INTEGER NOT NULL, -- not private, aborted or annulled
+    annulled INTEGER NOT NULL DEFAULT 0,
+    plies INTEGER NOT NULL,
+    winner TEXT,
+    ending TEXT NOT NULL,
+    line TEXT NOT NULL,
+    started_at INTEGER NOT NULL,
+    ended_at INTEGER NOT NULL,
+    black_before REAL, -- the ratings over all rules, for a game that counts
+    black_after REAL,
+    white_before REAL,
+    white_after REAL,
+    actions TEXT NOT NULL
+) STRICT;
+CREATE INDEX games_listed ON games (id) WHERE listed;
+CREATE INDEX games_as_black ON games (black);
+CREATE INDEX games_as_white ON games (white);
+CREATE INDEX games_fastest ON games (plies) WHERE listed AND rated AND ending = 'five';
+CREATE INDEX games_fastest_by_rule ON games (rule, plies) WHERE listed AND rated AND ending = 'five';
+
+CREATE TABLE ratings (
+    player INTEGER NOT NULL REFERENCES players,
+    pool TEXT NOT NULL, -- a rule, or 'all'
+    rating REAL NOT NULL,
+    deviation REAL NOT NULL,
+    volatility REAL NOT NULL,
+    wins INTEGER NOT NULL,
+    losses INTEGER NOT NULL,
+    draws INTEGER NOT NULL,
+    listed INTEGER NOT NULL, -- neither banned nor deleted
+    PRIMARY KEY (player, pool)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX ratings_by_rating ON ratings (pool, listed, rating DESC, player);
+CREATE INDEX ratings_by_wins ON ratings (pool, listed, wins DESC, rating DESC, player);
+
+-- The open rooms. It has no index, because appending to the end is the cheapest write there is.
+CREATE TABLE journal (id INTEGER PRIMARY KEY, room TEXT NOT NULL, entry TEXT NOT NULL) STRICT;
+)sql";
+
+}  // namespace
+
+Migrations migrations() {
+    static constexpr std::array steps{version_1};
+    return steps;
+}
+
+int schema_version(Database& database, Migrations steps) {
+    if (database.value<int>("SELECT count(*) FROM sqlite_schema") == 0) return 0;
+    const int version = database.value<int>("PRAGMA user_version").value();
+    if (version > std::ssize(steps)) {
+        database.fail(
+            fmt::format("a newer Gobang wrote it (format {}; this one reads up to {})", version, steps.size()));
+    }
+    if (version < 1 || database.value<int>("PRAGMA application_id") != application_id)
+        database.fail("it is not Gobang's");
+    return version;
+}
+
+void check_integrity(Database& database) {
+    const auto verdict = database.value<std::string>("PRAGMA quick_check(1)").value();
+    // The finding follows a line that only names the database.
+    if (verdict != "ok") database.fail(fmt::format("it is damaged ({})", verdict.substr(verdict.rfind('\n') + 1)));
+}
+
+void migrate(Database& database, Migrations steps) {
+    Transaction transaction{database, Database::Access::write};
+    const auto missing = steps.subspan(schema_version(database, steps));
+    if (missing.empty()) return;
+    for (const std::string_view step : missing) database.script(std::string{step});
+    database.script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", application_id, steps.size()));
+    transaction.commit();
+}
+
+}  // namespace gobang::server::store

@@ -1,0 +1,109 @@
+#pragma once
+
+// How games and journal entries are stored as text: words with spaces between them. Numbers are decimal, and enums
+// go by their names. An action is `h8`, `pass`, `option NAME`, `count N` or `propose N POINT...`. A list begins with
+// its length, and an optional value is `-` or `+ VALUE`. The wire's format can grow without touching this one.
+
+#include <cstdint>
+#include <optional>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "common/opening.hpp"
+#include "common/time.hpp"
+
+namespace gobang::server::store {
+
+class WordWriter {
+public:
+    template <class... Values>
+    WordWriter& operator()(const Values&... values) {
+        (write(values), ...);
+        return *this;
+    }
+    const std::string& text() const { return text_; }
+
+private:
+    void write(std::string_view word);
+    void write(std::int64_t number);
+    void write(int number) { write(std::int64_t{number}); }
+    void write(const std::string& word) { write(std::string_view{word}); }
+    void write(Millis time) { write(std::int64_t{time.count()}); }
+    void write(Timestamp time) { write(time.time_since_epoch()); }
+    void write(Point point) { write(to_string(point)); }
+    void write(const Move& move) { write(to_string(move)); }
+    void write(const Action& action);
+    template <Named E>
+    void write(E value) {
+        write(name_of(value));
+    }
+    template <class T>
+    void write(const std::optional<T>& value) {
+        write(std::string_view{value ? "+" : "-"});
+        if (value) write(*value);
+    }
+    template <class T>
+    void write(const std::vector<T>& list) {
+        write(static_cast<std::int64_t>(list.size()));
+        for (const T& element : list) write(element);
+    }
+
+    std::string text_;
+};
+
+struct BadWord : std::runtime_error {
+    using std::runtime_error::runtime_error;
+};
+
+/// Throws `BadWord` at a word that is missing or is not what it should be.
+class WordReader {
+public:
+    explicit WordReader(std::string_view text) : rest_{text} {}
+
+    template <class... Values>
+    void operator()(Values&... values) {
+        (read(values), ...);
+    }
+    template <class T>
+    T next() {
+        T value{};
+        read(value);
+        return value;
+    }
+
+private:
+    std::string_view word();
+    template <class T>
+    static T known(const std::optional<T>& value) {
+        if (!value) throw BadWord{"a word is not understood"};
+        return *value;
+    }
+
+    void read(std::string& text) { text = word(); }
+    void read(std::int64_t& number);
+    void read(int& number) { number = static_cast<int>(next<std::int64_t>()); }
+    void read(bool& flag) { flag = next<std::int64_t>() != 0; }
+    void read(Millis& time) { time = Millis{next<std::int64_t>()}; }
+    void read(Timestamp& time) { time = Timestamp{next<Millis>()}; }
+    void read(Point& point) { point = known(parse_point(word())); }
+    void read(Move& move) { move = known(parse_move(word())); }
+    void read(Action& action);
+    template <Named E>
+    void read(E& value) {
+        value = known(from_name<E>(word()));
+    }
+    template <class T>
+    void read(std::optional<T>& value) {
+        if (word() == "+") value = next<T>();
+    }
+    template <class T>
+    void read(std::vector<T>& list) {
+        for (auto left = next<std::int64_t>(); left > 0; --left) list.push_back(next<T>());
+    }
+
+    std::string_view rest_;
+};
+
+}  // namespace gobang::server::store
