@@ -1,0 +1,8 @@
+gobang_library(test_support
+    SOURCES
+        process.cpp
+        server.cpp
+    PUBLIC gobang::common)
+target_compile_options(gobang_test_support PRIVATE -O0)
+target_compile_definitions(gobang_test_support PUBLIC
+    GOBANG_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" GOBANG_SOURCE="${PROJECT_SOURCE_DIR}")
