@@ -15,6 +15,11 @@ using Bits = unsigned;
 /// A five through the middle reaches four points, and the fifth tells it from an overline.
 constexpr int reach = 5;
 
+/// The rule's recursion has no depth of its own, and a board built for the purpose could hold up a server with it.
+/// Played positions need a few dozen trial stones for one point. Past this many, each three that is left counts as
+/// true.
+constexpr int max_trials_per_point = 1000;
+
 constexpr Bits stretch(int first, int length) { return ((1U << length) - 1) << (first + reach); }
 constexpr Bits both_sides(int first, int length) { return stretch(first - 1, 1) | stretch(first + length, 1); }
 
@@ -89,6 +94,7 @@ public:
     explicit FoulJudge(Board board) : board_{std::move(board)} {}
 
     std::optional<Foul> foul_at(Point point) {
+        trials_ = 0;
         const Lines lines = lines_through(point);
         return makes_five(lines) ? std::nullopt : foul_short_of_five(point, lines);
     }
@@ -137,11 +143,13 @@ private:
 
     /// A three is true only if Black may make it a straight four, and does not make five by doing so.
     bool can_extend(Point gap) {
+        if (++trials_ > max_trials_per_point) return true;
         const Lines lines = lines_through(gap);
         return !makes_five(lines) && !foul_short_of_five(gap, lines);
     }
 
     Board board_;
+    int trials_ = 0;
 };
 
 }  // namespace

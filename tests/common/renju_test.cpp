@@ -96,5 +96,14 @@ TEST(Renju, DoesNotCountAThreeWhoseOnlyExtensionIsForbiddenOrMakesFive) {
 }
 // clang-format on
 
+TEST(Renju, ReachesAVerdictOnABoardBuiltToUseUpItsTrials) {
+    Board board{max_board_size};
+    for (const int col : {3, 4, 10, 11, 17, 18}) {
+        for (int row = 0; row < board.size(); ++row) board.place({col, row}, Stone::black);
+    }
+    EXPECT_EQ(foul_at(board, point("f11")).value().shape, Shape::double_three);
+    EXPECT_EQ(foul_at(board, point("h11")), std::nullopt);
+}
+
 }  // namespace
 }  // namespace gobang::test
