@@ -5,7 +5,7 @@
 
 #include "common/records/draft.hpp"
 
-// What each format's own file provides. `bytes` is a file as it is, and `text` is narrowed UTF-8.
+// What each format's own file provides. `bytes` is a file as it is, never empty, and `text` is narrowed UTF-8.
 // A reader returns the game with that number and counts the rest. Readers and writers throw BadRecord.
 namespace gobang::records {
 

@@ -26,7 +26,6 @@ bool looks_like_pos(std::string_view bytes) {
 }
 
 Draft read_pos(std::string_view bytes) {
-    if (bytes.empty()) throw BadRecord{"The record is empty."};
     if (!could_be_pos(bytes)) {
         throw BadRecord{fmt::format("The first byte promises {} moves, but the file has room for {}.",
                                     promised_moves(bytes), bytes.size() - 1)};

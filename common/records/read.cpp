@@ -68,7 +68,7 @@ BadRecord unknown_format(const Content& content) {
         return {line->number,
                 fmt::format("{} begins no game record, and no list of moves such as 'h8 i9'.", quote(line->text))};
     }
-    return BadRecord{is_text(content.source) ? "The record is empty." : "This is no game record that Gobang can read."};
+    return BadRecord{"This is no game record that Gobang can read."};
 }
 
 Reading read_or_throw(std::string_view bytes, const ReadOptions& options) {
@@ -76,6 +76,8 @@ Reading read_or_throw(std::string_view bytes, const ReadOptions& options) {
         throw BadRecord{fmt::format("A record can have at most {} MiB.", max_record_bytes >> 20U)};
     }
     const Content content{bytes};
+    // One zero byte is a .pos with no moves.
+    if (without_spaces(content.source).empty() && !looks_like_pos(bytes)) throw BadRecord{"The record is empty."};
     const auto format = options.format ? options.format : detect_format(content, options.named_as);
     if (!format) throw unknown_format(content);
     const Draft draft = read_draft(content, *format, options.game);

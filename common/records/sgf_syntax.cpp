@@ -171,7 +171,11 @@ private:
 
 }  // namespace
 
-bool looks_like_sgf(std::string_view source) { return find_sgf_game(source) != std::string_view::npos; }
+bool looks_like_sgf(std::string_view source) {
+    // Any large binary file has those few bytes somewhere.
+    const auto start = find_sgf_game(source);
+    return start != std::string_view::npos && is_text(source.substr(0, start));
+}
 
 SgfGame parse_sgf(std::string_view source, int game, std::span<const std::string_view> wanted_properties) {
     SgfParser by_bytes{source, game, wanted_properties, false};

@@ -41,11 +41,12 @@ std::vector<std::optional<Stone>> read_wb_values(std::string_view text) {
 }
 
 /// With equal numbers only the file can tell, but a program may have stopped its turns at the winner's.
+/// A five that wins in caro wins under every rule.
 Stone wb_side_to_move(const Board& board, int black_surplus, std::optional<Stone> stated) {
     if (black_surplus != 0) return black_surplus > 0 ? Stone::white : Stone::black;
     const Stone stone = stated.value_or(Stone::black);
-    return has_won(board, Rule::standard, stone) && !has_won(board, Rule::freestyle, opponent(stone)) ? opponent(stone)
-                                                                                                      : stone;
+    return has_won(board, Rule::caro, stone) && !has_won(board, Rule::freestyle, opponent(stone)) ? opponent(stone)
+                                                                                                  : stone;
 }
 
 }  // namespace

@@ -115,6 +115,10 @@ TEST(Sgf, KeepsTheStonesOfAnOpeningFromALaterRelease) {
     EXPECT_TRUE(reading.notes.contains(Note::opening_ignored));
 }
 
+TEST(Sgf, IsNotFoundInTheMiddleOfABinaryFile) {
+    EXPECT_EQ(moves_in("\x89PNG\x01\x02(;)"), "This is no game record that Gobang can read.");
+}
+
 TEST(Sgf, SurvivesDeepTreesAndEndlessLines) {
     EXPECT_EQ(moves_in("(;B[hh]" + repeated("(;", 200'000) + repeated(")", 200'001)), "h8");
     EXPECT_EQ(moves_in("(" + repeated(";B[hh]", 20'000) + ")"),

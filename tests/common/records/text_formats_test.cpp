@@ -265,6 +265,10 @@ TEST(TextFormats, ReadTheSameHoweverTheyWereSaved) {
     }
 }
 
+TEST(TextFormats, AreCalledEmptyWhateverTheirName) {
+    for (const Format format : all_of<Format>()) EXPECT_EQ(moves_in("", {.named_as = format}), "The record is empty.");
+}
+
 TEST(TextFormats, AreRefusedPastTheSizeLimit) {
     EXPECT_EQ(moves_in("h8" + std::string(max_record_bytes - 1, ' ')), "A record can have at most 16 MiB.");
 }
