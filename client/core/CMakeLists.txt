@@ -10,6 +10,7 @@ gobang_library(client
         local_table.cpp
         online_table.cpp
         phrases.cpp
+        record_phrases.cpp
         session.cpp
         stored.cpp
         system.cpp

@@ -17,5 +17,8 @@ struct Failure : std::runtime_error {
 void add_leaderboard(CLI::App& app);
 void add_rooms(CLI::App& app);
 void add_games(CLI::App& app);
+void add_show(CLI::App& app);
+void add_convert(CLI::App& app);
+void add_export(CLI::App& app);
 
 }  // namespace gobang::terminal

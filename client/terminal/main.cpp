@@ -27,6 +27,9 @@ int run(int argc, char** argv) {
     add_leaderboard(app);
     add_rooms(app);
     add_games(app);
+    add_show(app);
+    add_convert(app);
+    add_export(app);
 
     try {
         app.parse(argc, argv);

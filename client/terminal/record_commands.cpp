@@ -1,0 +1,181 @@
+// show, convert and export: the commands that read and write files of games.
+#include <array>
+#include <filesystem>
+#include <iostream>
+#include <memory>
+#include <set>
+
+#include <CLI/CLI.hpp>
+
+#include "client/core/record_phrases.hpp"
+#include "client/i18n/translate.hpp"
+#include "client/terminal/named_option.hpp"
+#include "client/terminal/record_text.hpp"
+#include "client/terminal/remote.hpp"
+#include "common/files.hpp"
+#include "common/text.hpp"
+#include "protocol/saved_game.hpp"
+
+namespace gobang::terminal {
+namespace {
+
+using client::tr;
+
+template <class T>
+T or_failure(tl::expected<T, std::string> result) {
+    if (!result) throw Failure{result.error()};
+    if constexpr (!std::is_void_v<T>) return std::move(*result);
+}
+
+/// On standard error, so that what a command prints can be piped.
+void remark(std::string_view sentence) { std::cerr << "gobang-cli: " << printable(sentence) << '\n'; }
+
+struct RecordSource {
+    std::string path;
+    records::ReadOptions options;
+};
+
+void add_source_flags(CLI::App& command, const std::string& name, RecordSource& source) {
+    command.add_option(name, source.path, "A record in any format, or - for standard input")->required();
+    add_named_option<Rule>(command, "--rule", source.options.rule, "Overrides the record's rule");
+    command.add_option("--size", source.options.size, "Overrides the record's board size")
+        ->check(CLI::Range(min_board_size, max_board_size));
+    command.add_option("--game", source.options.game, "Which game of a file that holds many")
+        ->check(CLI::Range(1, static_cast<int>(records::max_record_bytes)).description(""))
+        ->type_name("N")
+        ->capture_default_str();
+    add_named_option<records::Format>(command, "--format", source.options.format,
+                                      "Overrides what the content suggests");
+}
+
+void add_target_flag(CLI::App& command, std::string& path) {
+    command.add_option("OUT", path, "The file to write: .sgf, .psq, .pos, .wb or .txt")->required();
+}
+
+/// Stops one byte past the limit, which is enough for the reader to refuse it.
+std::string record_from_standard_input() {
+    std::string bytes;
+    std::array<char, 65536> chunk{};
+    while (std::cin && bytes.size() <= records::max_record_bytes) {
+        std::cin.read(chunk.data(), chunk.size());
+        bytes.append(chunk.data(), std::cin.gcount());
+    }
+    return bytes;
+}
+
+records::Reading open_source(const RecordSource& source) {
+    const auto& [path, options] = source;
+    auto reading = or_failure(path == "-" ? records::read_record(record_from_standard_input(), options)
+                                          : records::load_record(path, options));
+    if (reading.games > 1) remark(tr("This is game {} of {}. --game N picks another.", options.game, reading.games));
+    for (const std::string& sentence : client::remarks_on(reading)) remark(sentence);
+    return reading;
+}
+
+void save_target(const std::string& path, const records::Record& record) {
+    const auto losses = or_failure(records::save_record(path, record));
+    if (!losses.empty()) remark(client::remark_on(losses));
+}
+
+void convert_record(const RecordSource& source, const std::string& target) {
+    // The copy has no variations, comments or other games, so writing it over the original could lose them.
+    if (std::error_code error; std::filesystem::equivalent(source.path, target, error)) {
+        throw Failure{tr("{} is the file being read. Choose another name.", target)};
+    }
+    save_target(target, open_source(source).record);
+}
+
+tl::expected<records::Record, std::string> download_game(Remote& remote, const std::string& id) {
+    auto record = protocol::record_of(std::get<protocol::FoundGame>(remote.ask(protocol::GetGame{id}).reply).record);
+    if (record) return std::move(*record);
+    return tl::unexpected<std::string>{tr("Game {} follows rules that this version of Gobang does not know.", id)};
+}
+
+/// Newest first, and as many as one file can hold.
+std::vector<std::string> download_as_sgf(Remote& remote, const std::string& player) {
+    std::vector<std::string> games;
+    std::size_t bytes = 0;
+    // A game that ends meanwhile pushes one that was already listed onto the next page.
+    std::set<std::string> seen;
+    for (protocol::Page page{.limit = protocol::page_size.max};; page.offset += page.limit) {
+        const auto list = std::get<protocol::GameList>(remote.ask(protocol::ListGames{player, page}).reply);
+        for (const protocol::GameSummary& summary : list.games) {
+            if (!seen.insert(summary.game).second) continue;
+            const auto sgf = download_game(remote, summary.game).map(records::write_sgf);
+            if (!sgf) {
+                remark(sgf.error());
+            } else if ((bytes += sgf->size()) <= records::max_record_bytes) {
+                games.push_back(*sgf);
+            } else {
+                remark(tr("The file is full, so older games are left out."));
+                return games;
+            }
+        }
+        if (std::ssize(list.games) < page.limit) return games;
+    }
+}
+
+void export_player(const client::Login& login, const std::string& player, const std::string& target) {
+    if (records::format_of(target) != records::Format::sgf) {
+        throw CLI::ValidationError{"OUT", tr("Many games go into one SGF file, so its name must end in .sgf.")};
+    }
+    Remote remote{login};
+    const auto games = download_as_sgf(remote, player);
+    if (games.empty()) throw Failure{tr("{} has no games to save.", player)};
+    std::string oldest_first;
+    for (auto game = games.rbegin(); game != games.rend(); ++game) oldest_first += *game;
+    or_failure(replace_file(target, oldest_first));
+    std::cout << client::tr_count("Saved {} game.", "Saved {} games.", std::ssize(games)) << '\n';
+}
+
+}  // namespace
+
+void add_show(CLI::App& app) {
+    struct Flags {
+        RecordSource source;
+        bool json = false;
+    };
+    const auto flags = std::make_shared<Flags>();
+    CLI::App& command = *app.add_subcommand("show", "Check a saved game and draw its last position");
+    add_source_flags(command, "FILE", flags->source);
+    command.add_flag("--json", flags->json, "Print the game as JSON");
+    command.callback([flags] {
+        const records::Reading reading = open_source(flags->source);
+        std::cout << (flags->json ? record_json(reading) : record_text(reading.record));
+    });
+}
+
+void add_convert(CLI::App& app) {
+    struct Flags {
+        RecordSource source;
+        std::string target;
+    };
+    const auto flags = std::make_shared<Flags>();
+    CLI::App& command = *app.add_subcommand("convert", "Save a game in another format");
+    add_source_flags(command, "IN", flags->source);
+    add_target_flag(command, flags->target);
+    command.callback([flags] { convert_record(flags->source, flags->target); });
+}
+
+void add_export(CLI::App& app) {
+    struct Flags {
+        client::Login login;
+        std::string game;
+        std::optional<std::string> player;
+        std::string target;
+    };
+    const auto flags = std::make_shared<Flags>();
+    CLI::App& command = *app.add_subcommand("export", "Save a server's game, or all of one player's");
+    add_target_flag(command, flags->target);
+    CLI::App& which = *command.add_option_group("Which games")->require_option(1);
+    which.add_option("--game", flags->game, "One game, by the ID that `gobang-cli games` lists")->type_name("ID");
+    which.add_option("--player", flags->player, "All of this player's, into one .sgf")->type_name("NAME");
+    add_server_flags(command, flags->login);
+    command.callback([flags] {
+        if (flags->player) return export_player(flags->login, *flags->player, flags->target);
+        Remote remote{flags->login};
+        save_target(flags->target, or_failure(download_game(remote, flags->game)));
+    });
+}
+
+}  // namespace gobang::terminal
