@@ -4,6 +4,7 @@ gobang_library(client
         digest.cpp
         error_phrases.cpp
         finder.cpp
+        hosted_server.cpp
         keyring.cpp
         link.cpp
         listings.cpp
@@ -11,9 +12,10 @@ gobang_library(client
         online_table.cpp
         phrases.cpp
         record_phrases.cpp
+        recording.cpp
         session.cpp
         stored.cpp
         system.cpp
         table.cpp
-    PUBLIC gobang::i18n gobang::protocol nlohmann_json::nlohmann_json
+    PUBLIC gobang::i18n gobang::protocol gobang::records nlohmann_json::nlohmann_json
     PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)

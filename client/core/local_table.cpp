@@ -7,9 +7,9 @@ namespace gobang::client {
 namespace {
 
 Expected<Game> played_out(const LocalGame& saved) {
-    if (const auto playable = check_variant(saved.variant); !playable) return refuse(playable.error());
     const auto actions = protocol::actions_of(saved.moves, saved.choices);
     if (!actions) return refuse(Code::bad_choice, "A choice of the opening is unknown.");
+    if (const auto playable = check_variant(saved.variant); !playable) return refuse(playable.error());
     Game game{saved.variant};
     for (const Action& action : *actions) {
         if (const auto legal = game.check(action); !legal) return refuse(legal.error());
@@ -20,6 +20,10 @@ Expected<Game> played_out(const LocalGame& saved) {
 }
 
 }  // namespace
+
+LocalGame LocalGame::from(const Game& game) {
+    return {.variant = game.variant(), .moves = game.moves(), .choices = protocol::choices_of(game.actions())};
+}
 
 Expected<> LocalGame::check() const {
     return played_out(*this).map([](const Game& /*game*/) {});

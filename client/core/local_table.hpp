@@ -22,6 +22,7 @@ struct LocalGame {
     Seat black = Seat::first;
     Score score{};
 
+    static LocalGame from(const Game& game);
     /// Refuses what is not a legal, unfinished game.
     Expected<> check() const;
 

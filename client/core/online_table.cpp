@@ -36,7 +36,9 @@ OnlineTable::~OnlineTable() {
 }
 
 void OnlineTable::enter(protocol::Request entry) {
-    session_.ask<protocol::Entered>(std::move(entry), lifetime_, [this](const Answer<protocol::Entered>& answer) {
+    const auto* join = std::get_if<protocol::Join>(&entry);
+    const std::string room = join ? join->room : "";
+    session_.ask<protocol::Entered>(std::move(entry), lifetime_, [this, room](const Answer<protocol::Entered>& answer) {
         if (answer) {
             stage_ = Stage::present;
             adopt(answer->state);
@@ -44,6 +46,7 @@ void OnlineTable::enter(protocol::Request entry) {
             // Otherwise the link broke again, and the next reconnection tries once more.
             stage_ = Stage::gone;
             farewell_ = describe(answer.error());
+            if (answer.error().code == Code::no_such_room) session_.note_own_room(room, false);
         }
     });
 }
@@ -58,6 +61,7 @@ void OnlineTable::adopt(protocol::State state) {
     if (!state.result || just_ended) rating_changes_ = {};
     seats_read_at_ = Instant::clock::now();
     show(std::move(state), seats_read_at_);
+    if (seat()) session_.note_own_room(this->state().room, this->state().status == Status::playing);
     if (const auto game = this->state().game; just_ended && game && this->state().rated) {
         session_.ask<protocol::FoundGame>(protocol::GetGame{*game}, lifetime_, [this, game](const auto& found) {
             if (found && game == this->state().game) rating_changes_ = found->record.ratings;

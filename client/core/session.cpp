@@ -62,6 +62,11 @@ std::optional<Instant> Session::deadline() const {
     return quiet_since_ + (online() && settled() ? ping_after : patience);
 }
 
+void Session::note_own_room(const std::string& room, bool unfinished) {
+    std::erase(me_.rooms, room);
+    if (unfinished) me_.rooms.push_back(room);
+}
+
 // Coming online.
 
 void Session::connect() {
@@ -200,7 +205,13 @@ void Session::receive(std::string_view line) {
 void Session::answer_oldest(const Answer<protocol::Reply>& answer, std::string_view line) {
     const Unanswered oldest = std::move(unanswered_.front());
     unanswered_.pop_front();
-    if (!oldest.asker.expired()) oldest.answered(answer, line);
+    if (answer && std::holds_alternative<protocol::SetPassword>(oldest.request)) me_.has_password = true;
+    if (!oldest.asker.expired()) {
+        oldest.answered(answer, line);
+    } else if (const auto* entered = answer ? std::get_if<protocol::Entered>(&*answer) : nullptr) {
+        // Nobody is left to sit there.
+        tell(protocol::Leave{entered->state.room});
+    }
 }
 
 void Session::tell_listeners(const std::function<void(const Listener&)>& tell) {

@@ -80,6 +80,9 @@ public:
     const Address& server() const { return login_.server; }
     /// Who is signed in, as of the latest connection.
     const protocol::Welcome& me() const { return me_; }
+    /// The rooms where the user has an unfinished game, as far as this session knows.
+    const std::vector<std::string>& own_rooms() const { return me_.rooms; }
+    void note_own_room(const std::string& room, bool unfinished);
     /// Something that the user should know, though it does not stop the session.
     std::optional<std::string> take_warning() { return std::exchange(warning_, {}); }
 

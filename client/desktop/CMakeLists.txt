@@ -3,16 +3,36 @@ pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_mixer SDL2_ttf>=2
 gobang_library(desktop
     SOURCES
         board/board_view.cpp
+        board/chat_box.cpp
         board/materials.cpp
+        board/move_picker.cpp
+        board/side_panel.cpp
         platform/canvas.cpp
         platform/fonts.cpp
         platform/speaker.cpp
         platform/window.cpp
+        screens/connect.cpp
+        screens/file.cpp
+        screens/game_screen.cpp
+        screens/help.cpp
+        screens/home.cpp
+        screens/lobby.cpp
+        screens/local_game.cpp
+        screens/online_game.cpp
+        screens/password.cpp
+        screens/profile.cpp
+        screens/record_actions.cpp
+        screens/replay.cpp
+        screens/settings.cpp
+        screens/setup.cpp
+        shell.cpp
         sound/effects.cpp
         sound/music.cpp
         sound/score.cpp
         sound/synth.cpp
+        ui/dialog.cpp
         ui/line_editor.cpp
+        ui/listing_view.cpp
         ui/shapes.cpp
         ui/text.cpp
         ui/text_field.cpp
@@ -20,3 +40,6 @@ gobang_library(desktop
         ui/widgets.cpp
     PUBLIC gobang::client
     PRIVATE PkgConfig::sdl)
+target_compile_definitions(gobang_desktop PRIVATE GOBANG_VERSION="${PROJECT_VERSION}")
+
+gobang_program(gobang SOURCES main.cpp LINK gobang::desktop CLI11::CLI11)

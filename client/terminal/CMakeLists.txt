@@ -1,10 +1,17 @@
+pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
+
 gobang_program(gobang-cli
     SOURCES
         board_text.cpp
+        console.cpp
         list_command.cpp
         lists.cpp
         main.cpp
+        play.cpp
         record_commands.cpp
         record_text.cpp
         remote.cpp
-    LINK gobang::client CLI11::CLI11)
+        sitting.cpp
+        table_text.cpp
+        typed_command.cpp
+    LINK gobang::client CLI11::CLI11 PkgConfig::edit)

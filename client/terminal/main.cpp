@@ -24,6 +24,8 @@ int run(int argc, char** argv) {
            "Language; the locale's by default")
         ->check(CLI::IsMember({"en", "zh"}));
 
+    add_play(app);
+    add_watch(app);
     add_leaderboard(app);
     add_rooms(app);
     add_games(app);

@@ -1,10 +1,26 @@
 gobang_test(client
     SOURCES
+        address_test.cpp
+        cli_test.cpp
+        finder_test.cpp
+        local_table_test.cpp
+        online_table_test.cpp
+        session_test.cpp
+        stored_test.cpp
         translate_test.cpp
-    LINK gobang::i18n)
+    LINK gobang::client gobang::test_support
+    RUNS gobang-cli gobang-server)
 
 add_test(NAME Translations.NoTextLacksOne COMMAND "${PROJECT_SOURCE_DIR}/scripts/translations" check)
 set_tests_properties(Translations.NoTextLacksOne PROPERTIES LABELS client)
 
-add_test(NAME RecordCommands.ShowAndConvert COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/record_commands_test.sh" $<TARGET_FILE:gobang-cli>)
-set_tests_properties(RecordCommands.ShowAndConvert PROPERTIES LABELS client)
+if(GOBANG_DESKTOP)
+    gobang_test(desktop
+        SOURCES
+            line_editor_test.cpp
+            sound_test.cpp
+            window_driver.cpp
+            window_test.cpp
+        LINK gobang::desktop gobang::test_support
+        RUNS gobang gobang-cli gobang-server)
+endif()

@@ -1,6 +1,6 @@
 #include "client/i18n/translate.hpp"
 
-#include <algorithm>
+#include <set>
 
 #include <gmock/gmock.h>
 
@@ -8,6 +8,14 @@
 
 namespace gobang::client {
 namespace {
+
+std::multiset<std::string> placeholders_in(const std::string& text) {
+    std::multiset<std::string> found;
+    for (auto open = text.find('{'); open != std::string::npos; open = text.find('{', open + 1)) {
+        found.insert(text.substr(open, text.find('}', open) - open));
+    }
+    return found;
+}
 
 TEST(Catalogue, ReadsContinuedLinesEscapesAndPlurals) {
     const Catalogue read = parse_catalogue(R"(# A "comment".
@@ -34,8 +42,7 @@ TEST(Catalogue, EachTranslationTakesTheValuesOfItsEnglish) {
     const Catalogue chinese = parse_catalogue(catalogue_file("zh.po").value());
     ASSERT_FALSE(chinese.empty());
     for (const auto& [english, translation] : chinese) {
-        EXPECT_EQ(std::ranges::count(english, '{'), std::ranges::count(translation, '{')) << english;
-        EXPECT_NO_THROW(tr(translation, 1, 2, 3, 4, 5)) << english;
+        EXPECT_EQ(placeholders_in(english), placeholders_in(translation)) << english;
     }
 }
 

@@ -151,20 +151,17 @@ void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
         for (const Point point : line) draw_ring(canvas, grid.spot(point, stone_diameter + 0.04F), 0.07F, warning_ink);
     };
     mark_stones(scene.winning_line);
-    if (scene.foul) std::ranges::for_each(scene.foul->lines, mark_stones);
+    std::ranges::for_each(scene.foul_lines, mark_stones);
     for (const Point point : scene.forbidden) draw_icon(canvas, Icon::cross, grid.spot(point, 0.9F), warning_ink);
     if (scene.cursor) draw_icon(canvas, Icon::corners, grid.spot(*scene.cursor, 1.06F), cursor_ink);
 }
 
-bool invites_stone(const BoardScene& scene, Point point) {
-    const auto among = [&](const auto& points) { return std::ranges::find(points, point) != points.end(); };
-    return scene.playable && !among(scene.moves) && !among(scene.forbidden) &&
-           (!scene.in_region || scene.in_region(point));
-}
-
 }  // namespace
 
-Rect BoardView::fit(const Canvas& canvas, Rect area, int size) { return Grid{canvas, area, size}.wood(); }
+bool BoardScene::invites_stone(Point point) const {
+    const auto among = [&](const auto& points) { return std::ranges::find(points, point) != points.end(); };
+    return playable && !among(moves) && !among(forbidden) && (!in_region || in_region(point));
+}
 
 std::optional<Point> BoardView::show(Ui& ui, Rect area, const BoardScene& scene) {
     Canvas& canvas = ui.canvas();
@@ -175,26 +172,26 @@ std::optional<Point> BoardView::show(Ui& ui, Rect area, const BoardScene& scene)
     ui.describe("board", moves, grid.lines({0, last}, {last, 0}));
 
     const Touch touch = ui.surface("wood", scene.playable ? "playable" : "", grid.wood());
-    hovered_ = touch.hovered ? grid.point_at(ui.pointer()) : std::nullopt;
-    if (ui.peek<PointerPressed>()) pressed_ = hovered_;
+    const auto hovered = touch.hovered ? grid.point_at(ui.pointer()) : std::nullopt;
+    if (ui.peek<PointerPressed>()) pressed_ = hovered;
 
     // Only a single new stone is animated, so that a jump through a record is instant.
     if (moves_seen_ && scene.moves.size() == *moves_seen_ + 1) last_move_at_ = ui.now();
     moves_seen_ = scene.moves.size();
     const float remaining = 1 - ui.progress(last_move_at_, Millis{200});
 
-    draw_empty_board(canvas, grid, scene.playable ? hovered_ : std::nullopt);
+    draw_empty_board(canvas, grid, scene.playable ? hovered : std::nullopt);
     if (scene.in_region) shade_outside_region(canvas, grid, scene);
     draw_stones(canvas, grid, scene, 1 - remaining * remaining * remaining);
     const Stone next = stone_of_move(scene.moves.size());
     for (const Point point : scene.tentative) draw_stone(canvas, grid.spot(point, stone_diameter), next, 0.6F);
-    if (const auto ghost = scene.cursor ? scene.cursor : hovered_; ghost && invites_stone(scene, *ghost)) {
+    if (const auto ghost = scene.cursor ? scene.cursor : hovered; ghost && scene.invites_stone(*ghost)) {
         draw_stone(canvas, grid.spot(*ghost, stone_diameter), next, 0.4F);
     }
     draw_marks(canvas, grid, scene);
 
     // Sliding off a point before letting go takes the click back.
-    return touch.activated && scene.playable && hovered_ == pressed_ ? hovered_ : std::nullopt;
+    return touch.activated && scene.playable && hovered == pressed_ ? hovered : std::nullopt;
 }
 
 }  // namespace gobang::desktop

@@ -6,7 +6,6 @@
 
 #include "client/desktop/ui/ui.hpp"
 #include "common/board.hpp"
-#include "common/foul.hpp"
 
 namespace gobang::desktop {
 
@@ -20,7 +19,8 @@ struct BoardScene {
     /// This many moves at the end are marked as those that an undo would take back.
     int doomed = 0;
     std::vector<Point> forbidden{};
-    std::optional<Foul> foul{};
+    /// The stones that make a point forbidden.
+    std::vector<std::vector<Point>> foul_lines{};
     /// Stones that are not there yet: sent, waiting to be confirmed, or proposed.
     std::vector<Point> tentative{};
     /// If set, the points that fail it lie in shade.
@@ -28,23 +28,20 @@ struct BoardScene {
     /// Whether the user may place a stone now.
     bool playable = false;
     std::optional<Point> cursor{};
+
+    /// Whether a ghost stone should show there.
+    bool invites_stone(Point point) const;
 };
 
 /// Draws a scene and reports clicks. It knows no rule.
 class BoardView {
 public:
-    /// The largest board with whole pixels between its lines that fits, in the middle of `area`.
-    static Rect fit(const Canvas& canvas, Rect area, int size);
-
     /// Returns the point that was clicked, if the scene is playable.
     std::optional<Point> show(Ui& ui, Rect area, const BoardScene& scene);
-    /// The point under the pointer when the board was last shown.
-    std::optional<Point> hovered() const { return hovered_; }
 
 private:
     std::optional<std::size_t> moves_seen_;
     Instant last_move_at_;
-    std::optional<Point> hovered_;
     std::optional<Point> pressed_;
 };
 

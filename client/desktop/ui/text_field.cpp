@@ -35,6 +35,7 @@ bool TextField::show(Ui& ui, Rect rect, std::string_view name, std::string_view 
     if (editor_.characters().empty() && composition_.empty()) {
         draw_text(ui.canvas(), inside, hint, body_style.in(theme::faint));
     }
+    if (focused) ui.describe("typing", name, rect);
     draw_content(ui, inside, focused);
     return entered;
 }
@@ -109,6 +110,11 @@ void TextField::draw_content(Ui& ui, Rect inside, bool focused) {
     }
     canvas.text(line, {inside.x - scroll_, inside.centre().y}, theme::body_text, theme::text);
     canvas.clip(std::nullopt);
+}
+
+bool captioned_field(Ui& ui, Rect& form, TextField& field, std::string_view caption, std::string_view hint) {
+    draw_text(ui.canvas(), form.cut_top(20, 2), caption, note_style);
+    return field.show(ui, form.cut_top(theme::control_height, 10), caption, hint);
 }
 
 }  // namespace gobang::desktop

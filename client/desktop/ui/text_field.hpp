@@ -40,4 +40,7 @@ private:
     bool wants_focus_ = false;
 };
 
+/// Takes the room for a field and its caption from the top of a form. Returns whether Enter was pressed.
+bool captioned_field(Ui& ui, Rect& form, TextField& field, std::string_view caption, std::string_view hint = {});
+
 }  // namespace gobang::desktop

@@ -50,6 +50,12 @@ Rect panel(Ui& ui, Rect rect, float padding) {
     return rect.inset(padding);
 }
 
+Rect form_row(Ui& ui, Rect& form, std::string_view caption, float gap) {
+    Rect row = form.cut_top(32, gap);
+    label(ui, row.cut_left(form_caption_width), caption, body_style.in(theme::muted));
+    return row;
+}
+
 bool blank_button(Ui& ui, Rect rect, std::string_view name, Look look) {
     const Touch touch = look == Look::disabled ? Touch{} : pressable(ui, "button", name, rect);
     draw_ground(ui.canvas(), rect, ground_of(look), touch);
@@ -116,7 +122,7 @@ bool tab(Ui& ui, Rect rect, std::string_view text, bool chosen) {
 void button_row(Ui& ui, Rect rect, std::span<const MenuItem> items) {
     int index = 0;
     for (const MenuItem& item : items) {
-        const Rect place = rect.column(index++, static_cast<int>(items.size()), theme::gap);
+        const Rect place = rect.column(index++, static_cast<int>(items.size()), 6);
         if (button(ui, place, item.text, item.look)) item.run();
     }
 }

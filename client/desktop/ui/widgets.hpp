@@ -19,6 +19,11 @@ inline Look enabled_if(bool enabled, Look look = Look::plain) { return enabled ?
 /// Draws a panel, and returns the room inside it.
 Rect panel(Ui& ui, Rect rect, float padding = theme::padding);
 
+inline constexpr float form_caption_width = 96;
+
+/// Takes a row from the top of a form and captions it. Returns the room for its controls.
+Rect form_row(Ui& ui, Rect& form, std::string_view caption, float gap = theme::gap);
+
 // Each of these returns whether the user has just used it.
 
 /// A button's behaviour and ground, for the caller to draw on.

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "client/desktop/board/board_view.hpp"
+
+namespace gobang::desktop {
+
+/// Which keys move the cursor and place a stone.
+enum class KeySet : std::uint8_t { either, letters, arrows };
+
+/// A board on which the user picks points, with the mouse or with a cursor that starts at the centre and wraps.
+class MovePicker {
+public:
+    /// With `confirm`, a click only marks a point, and a second click on it picks it.
+    std::optional<Point> show(Ui& ui, Rect area, BoardScene scene, KeySet keys, bool confirm);
+
+private:
+    std::optional<Point> take_keys(Ui& ui, int size, KeySet keys);
+
+    BoardView view_;
+    std::optional<Point> cursor_;
+    bool cursor_shown_ = false;
+    std::optional<Point> marked_;
+};
+
+}  // namespace gobang::desktop

@@ -1,0 +1,206 @@
+#include "client/core/finder.hpp"
+#include "client/desktop/screens/screens.hpp"
+#include "client/desktop/ui/text_field.hpp"
+
+namespace gobang::desktop {
+namespace {
+
+using Phase = client::Session::Phase;
+
+/// In groups, for two people to compare by eye.
+std::string readable_key(std::string_view key) {
+    std::string text;
+    for (std::size_t i = 0; i < key.size(); i += 8) text += std::string{key.substr(i, 8)} + " ";
+    return text;
+}
+
+class ConnectScreen : public Screen {
+public:
+    ConnectScreen(Shell& shell, Errand errand) : Screen{shell}, entry_{std::move(errand.entry)} {
+        const Preferences& last = shell.preferences();
+        const std::string last_server = last.servers.empty() ? "localhost" : last.servers.front();
+        server_.set_text(errand.server.empty() ? last_server : errand.server);
+        name_.set_text(errand.name.empty() ? last.name : errand.name);
+        name_.focus();
+        const bool only_watches = entry_ && std::holds_alternative<protocol::Watch>(*entry_);
+        if (errand.at_once && (only_watches || !name_.text().empty())) connect();
+    }
+
+    std::string title() const override { return tr("Play online"); }
+
+    void uncovered() override {
+        if (session_ && session_->phase() == Phase::stopped) explain(session_->trouble());
+        session_.reset();
+        inside_ = false;
+    }
+
+    void tick(Ui& ui) override {
+        if (starting_server_) follow_hosted_server(ui);
+        if (!session_) return;
+        session_->poll(ui.now());
+        if (const auto due = session_->deadline()) ui.wake_at(*due);
+        if (auto warning = session_->take_warning()) shell().tell(tr("Take note"), *warning);
+        if (session_->phase() == Phase::reconnecting) shell().alert(tr("Offline. Reconnecting…"));
+        if (session_->online() && !inside_) go_inside();
+        if (session_->phase() == Phase::stopped) shell().close_above(*this);
+    }
+
+    void show(Ui& ui, Rect area) override {
+        Rect both = area.centred(760, 480);
+        show_form(ui, panel(ui, both.cut_left(both.w * 0.56F, 12), 24));
+        show_servers(ui, panel(ui, both, 16));
+    }
+
+private:
+    void show_form(Ui& ui, Rect form) {
+        bool submitted = captioned_field(ui, form, server_, tr("Server"), tr("Name or address, and :port if needed"));
+        submitted |= captioned_field(ui, form, name_, tr("Your name"), tr("Leave it empty to only watch"));
+        Rect passwords = form.cut_top(68, 6);
+        Rect own = asks_server_password_ ? passwords.column(0, 2, theme::gap) : passwords;
+        submitted |= captioned_field(ui, own, password_, tr("Password"), tr("Only if you set one"));
+        if (asks_server_password_) {
+            passwords = passwords.column(1, 2, theme::gap);
+            submitted |= captioned_field(ui, passwords, server_password_, tr("Server's password"));
+        }
+        const bool busy = session_.has_value();
+        submitted |= button(ui, form.cut_top(42, 14), busy ? tr("Connecting…") : tr("Connect"),
+                            enabled_if(!busy, Look::primary));
+        if (!problem_.empty()) {
+            paragraph(ui, form, problem_, {14, theme::bad});
+        } else {
+            paragraph(ui, form, tr("There is no sign-up. A free name becomes yours, and this computer remembers it."),
+                      note_style);
+        }
+        if (submitted && !busy) connect();
+        if (busy && button(ui, form.cut_bottom(32), tr("Cancel"), Look::quiet)) session_.reset();
+    }
+
+    void show_servers(Ui& ui, Rect list) {
+        if (button(ui, list.cut_bottom(theme::control_height, 6), tr("Host a game"), enabled_if(!starting_server_)))
+            host();
+        if (button(ui, list.cut_bottom(theme::control_height, 12), tr("Find servers"))) search(ui.now());
+
+        const auto& recent = shell().preferences().servers;
+        const auto nearby = finder_ ? finder_->found() : std::vector<client::NearbyServer>{};
+        scroller_.show(ui, list, 84 + 34.0F * (recent.size() + nearby.size() + 1), [&](Rect rows) {
+            if (finder_) show_nearby(ui, rows, nearby);
+            label(ui, rows.cut_top(32).inset(8, 0), tr("Recent servers"), note_style);
+            for (const std::string& server : recent) show_server(ui, rows, server, "");
+            if (recent.empty()) label(ui, rows.cut_top(32).inset(8, 0), tr("None yet"), body_style.in(theme::faint));
+        });
+    }
+
+    void show_nearby(Ui& ui, Rect& rows, const std::vector<client::NearbyServer>& nearby) {
+        label(ui, rows.cut_top(32).inset(8, 0), tr("On this network"), note_style);
+        for (const auto& server : nearby) show_server(ui, rows, to_string(server.address), server.announcement.name);
+        if (nearby.empty()) {
+            const bool searching = ui.now() < search_ends_;
+            if (searching) ui.wake_at(search_ends_);
+            label(ui, rows.cut_top(34).inset(8, 0), searching ? tr("Searching…") : tr("No server answered"),
+                  body_style.in(theme::faint));
+        }
+        rows.cut_top(12);
+    }
+
+    void show_server(Ui& ui, Rect& rows, const std::string& address, const std::string& name) {
+        Rect row = rows.cut_top(32, 2);
+        if (blank_button(ui, row, address, address == server_.trimmed_text() ? Look::plain : Look::quiet)) {
+            server_.set_text(address);
+            name_.focus();
+        }
+        row = row.inset(8, 0);
+        const float width = std::min(row.w, ui.canvas().text_width(address, theme::body_text));
+        draw_text(ui.canvas(), row.cut_left(width, 12), address, body_style);
+        if (row.w > 30) label(ui, row, name, note_style.aligned(Align::right));
+    }
+
+    void search(Instant now) {
+        std::vector<std::string> targets;
+        for (const auto& network : client::local_networks()) targets.push_back(network.broadcast_address);
+        // A broadcast reaches this machine too, so it needs asking only when it is on no network.
+        if (targets.empty()) targets.emplace_back("127.0.0.1");
+        finder_.emplace(targets, protocol::default_port, Window::wake);
+        search_ends_ = now + std::chrono::seconds{2};
+    }
+
+    void host() {
+        auto& hosted = shell().hosted_server();
+        if (!hosted || hosted->failure()) hosted.emplace();
+        starting_server_ = true;
+    }
+
+    void follow_hosted_server(Ui& ui) {
+        client::HostedServer& hosted = shell().hosted_server().value();
+        hosted.poll();
+        ui.wake_at(ui.now() + Millis{50});
+        starting_server_ = !hosted.address() && !hosted.failure();
+        problem_ = hosted.failure().value_or("");
+        if (!hosted.address()) return;
+        server_.set_text(to_string(*hosted.address()));
+        name_.focus();
+        shell().tell(tr("Your server is running"),
+                     tr("Friends on your network can use “Find servers”, or type {}. The server stops when you close "
+                        "this window, and keeps its games for the next time.",
+                        hosted.address_to_share()));
+    }
+
+    void connect(std::string accepted_key = {}) {
+        const auto address = client::parse_address(server_.text());
+        problem_ = address ? "" : address.error();
+        if (!address) return;
+        session_.emplace(client::Login{*address, name_.trimmed_text(), password_.text(), server_password_.text(),
+                                       std::move(accepted_key)},
+                         client::Keyring{}, Window::wake);
+    }
+
+    void go_inside() {
+        inside_ = true;
+        password_.set_text("");
+        shell().preferences().remember_server(to_string(session_->server()));
+        if (!session_->me().name.empty()) shell().preferences().name = session_->me().name;
+        shell().open(lobby_screen(shell(), *session_));
+        if (const auto entry = std::exchange(entry_, std::nullopt)) {
+            const auto* draft = std::get_if<protocol::Create>(&*entry);
+            shell().open(draft ? room_setup_screen(shell(), *session_, *draft)
+                               : online_game_screen(shell(), *session_, *entry));
+        }
+    }
+
+    void explain(const client::Trouble& trouble) {
+        problem_ = trouble.text;
+        if (trouble.code == Code::server_locked) {
+            asks_server_password_ = true;
+            server_password_.focus();
+        }
+        if (trouble.new_key) offer_new_key(*trouble.new_key);
+    }
+
+    void offer_new_key(const std::string& key) {
+        shell().ask({tr("The server's key has changed"),
+                     problem_ + " " + tr("The new key is {}", readable_key(key)),
+                     {{tr("Accept the new key"), [this, key] { connect(key); }, Look::danger}}});
+    }
+
+    TextField server_{300};
+    TextField name_{protocol::name_length.max * 2};
+    TextField password_{protocol::password_length.max, TextField::Echo::dots};
+    TextField server_password_{protocol::password_length.max, TextField::Echo::dots};
+    bool asks_server_password_ = false;
+    std::string problem_;
+    std::optional<protocol::Request> entry_;
+    std::optional<client::Session> session_;
+    /// Whether the lobby is open above.
+    bool inside_ = false;
+    std::optional<client::Finder> finder_;
+    Instant search_ends_;
+    bool starting_server_ = false;
+    Scroller scroller_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> connect_screen(Shell& shell, Errand errand) {
+    return std::make_unique<ConnectScreen>(shell, std::move(errand));
+}
+
+}  // namespace gobang::desktop

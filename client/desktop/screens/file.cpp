@@ -1,0 +1,141 @@
+#include <cstdlib>
+
+#include "client/desktop/screens/screens.hpp"
+#include "client/desktop/ui/listing_view.hpp"
+#include "client/desktop/ui/text_field.hpp"
+#include "common/records/format.hpp"
+#include "common/text.hpp"
+
+namespace gobang::desktop {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::size_t max_folder_entries = 10'000;
+
+fs::path home_folder() {
+    const char* home = std::getenv("HOME");
+    return home ? home : "/";
+}
+
+bool is_folder(const fs::path& path) {
+    std::error_code ignored;
+    return fs::is_directory(path, ignored);
+}
+
+class FileScreen : public Screen {
+public:
+    FileScreen(Shell& shell, const std::string& suggested_name, FileChosen chosen)
+        : Screen{shell}, saving_{!suggested_name.empty()}, chosen_{std::move(chosen)} {
+        const fs::path last = shell.preferences().folder;
+        browse(is_folder(last) ? last : home_folder());
+        name_.set_text(suggested_name);
+        name_.focus();
+    }
+
+    std::string title() const override { return saving_ ? tr("Save the game") : tr("Open a record"); }
+
+    void show(Ui& ui, Rect area) override {
+        Rect inside = panel(ui, area.centred(720, 600), 16);
+        Rect top = inside.cut_top(32, theme::gap);
+        if (icon_button(ui, top.cut_left(40, 10), Icon::previous, tr("Parent folder"),
+                        enabled_if(folder_.has_relative_path()))) {
+            browse(folder_.parent_path());
+        }
+        label(ui, top, folder_.string(), body_style.in(theme::muted));
+
+        Rect bottom = inside.cut_bottom(theme::control_height, theme::gap);
+        const Rect confirm = bottom.cut_right(120, theme::gap);
+        bool submitted = name_.show(ui, bottom, tr("File name"), tr("A file's name or path"));
+        const bool named = !name_.trimmed_text().empty();
+        submitted |= button(ui, confirm, saving_ ? tr("Save") : tr("Open"), enabled_if(named, Look::primary));
+
+        fill_rounded(ui.canvas(), inside, theme::sunken, theme::radius);
+        const auto picked = show_entries(ui, inside.inset(6));
+        if (picked) pick(folder_ / *picked);
+        if (submitted && named) pick(typed_path());
+    }
+
+private:
+    struct Entry {
+        bool is_file;
+        fs::path name;
+
+        auto operator<=>(const Entry&) const = default;
+    };
+
+    std::optional<fs::path> show_entries(Ui& ui, Rect area) {
+        if (entries_.empty())
+            show_placeholder(ui, area, problem_.empty() ? tr("No records or folders here") : problem_);
+        std::optional<fs::path> picked;
+        scroller_.show_rows(ui, area, std::ssize(entries_), 32, [&](int index, Rect row) {
+            const Entry& entry = entries_[index];
+            if (blank_button(ui, row.inset(0, 2), entry.name.string(), Look::quiet)) picked = entry.name;
+            draw_icon(ui.canvas(), entry.is_file ? Icon::file : Icon::folder, row.cut_left(36).centred(18, 18),
+                      entry.is_file ? theme::muted : theme::gold);
+            draw_text(ui.canvas(), row, entry.name.string(), body_style);
+        });
+        return picked;
+    }
+
+    void browse(const fs::path& folder) {
+        std::error_code error;
+        folder_ = fs::weakly_canonical(folder, error);
+        entries_.clear();
+        scroller_ = {};
+        for (fs::directory_iterator entry{folder_, error}; !error && entry != end(entry); entry.increment(error)) {
+            const fs::path name = entry->path().filename();
+            const bool is_file = !is_folder(entry->path());
+            if (!name.string().starts_with('.') && (!is_file || records::format_of(name)))
+                entries_.push_back({is_file, name});
+            if (entries_.size() == max_folder_entries) break;
+        }
+        std::ranges::sort(entries_, std::less{});
+        problem_ = error ? tr("This folder cannot be read: {}.", error.message()) : "";
+    }
+
+    fs::path typed_path() const {
+        const std::string typed = name_.trimmed_text();
+        fs::path path = typed.starts_with("~/") ? home_folder() / typed.substr(2) : folder_ / typed;
+        if (saving_ && !is_folder(path) && !records::format_of(path)) path += ".sgf";
+        return path;
+    }
+
+    void pick(const fs::path& path) {
+        std::error_code ignored;
+        if (is_folder(path)) {
+            if (path == typed_path()) name_.set_text("");
+            browse(path);
+        } else if (saving_ && fs::exists(path, ignored)) {
+            shell().ask({tr("Replace the file?"),
+                         tr("{} already exists.", path.string()),
+                         {{tr("Replace"), [this, path] { finish(path); }, Look::danger}}});
+        } else {
+            finish(path);
+        }
+    }
+
+    void finish(const fs::path& path) {
+        // The preferences are UTF-8, which a folder's name need not be.
+        if (const std::string folder = path.parent_path().string(); decode_utf8(folder))
+            shell().preferences().folder = folder;
+        shell().close();
+        chosen_(path);
+    }
+
+    bool saving_;
+    FileChosen chosen_;
+    fs::path folder_;
+    std::vector<Entry> entries_;
+    std::string problem_;
+    TextField name_{1024};
+    Scroller scroller_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> file_screen(Shell& shell, const std::string& suggested_name, FileChosen chosen) {
+    return std::make_unique<FileScreen>(shell, suggested_name, std::move(chosen));
+}
+
+}  // namespace gobang::desktop

@@ -1,0 +1,177 @@
+#include "client/core/online_table.hpp"
+#include "client/core/phrases.hpp"
+#include "client/core/recording.hpp"
+#include "client/desktop/board/chat_box.hpp"
+#include "client/desktop/screens/game_screen.hpp"
+#include "client/desktop/screens/screens.hpp"
+#include "client/desktop/ui/listing_view.hpp"
+
+namespace gobang::desktop {
+namespace {
+
+using Stage = client::OnlineTable::Stage;
+
+class OnlineGameScreen : public GameScreen {
+public:
+    OnlineGameScreen(Shell& shell, client::Session& session, protocol::Request entry)
+        : GameScreen{shell}, session_{session}, table_{session, std::move(entry)} {}
+
+    std::string title() const override {
+        const protocol::State& game = table_.state();
+        if (game.room.empty()) return tr("Room");
+        return fmt::format("{} · {} · {}", game.room, client::describe_variant(game.size, game.rule, game.opening),
+                           game.rated ? tr("Rated") : tr("Casual"));
+    }
+
+    void tick(Ui& ui) override {
+        if (state().room.empty()) return;
+        GameScreen::tick(ui);
+        for (const Stone stone : all_of<Stone>()) {
+            const auto wait = table_.claimable_in(stone, ui.now());
+            if (wait > Millis{}) ui.wake_at(ui.now() + *wait % 1000 + Millis{1});
+        }
+    }
+
+    void show(Ui& ui, Rect area) override {
+        if (!state().room.empty()) {
+            GameScreen::show(ui, area);
+        } else if (table_.stage() == Stage::entering) {
+            show_placeholder(ui, area, tr("Loading…"));
+        } else {
+            shell().close();
+            shell().tell(tr("Cannot enter the room"), table_.farewell());
+        }
+    }
+
+    void leave() override {
+        if (!table_.seat() || state().status != Status::playing) {
+            shell().close();
+            return;
+        }
+        shell().ask({tr("Leave the game?"),
+                     tr("The game goes on without you. Unless you return soon, your opponent can claim the win."),
+                     {{tr("Leave"), [this] { shell().close(); }, Look::danger}}});
+    }
+
+private:
+    client::Table& table() override { return table_; }
+
+    BoardScene scene() override {
+        BoardScene scene = GameScreen::scene();
+        if (const auto sent = table_.unconfirmed_move(); sent && scene.invites_stone(*sent)) scene.tentative = {*sent};
+        if (table_.unconfirmed_move() || !session_.online()) scene.playable = false;
+        return scene;
+    }
+
+    PlayerCard card(Stone stone, Instant now) override {
+        PlayerCard card = GameScreen::card(stone, now);
+        if (const auto& change = table_.rating_changes()[stone]) {
+            const long gain = std::lround(change->after) - std::lround(change->before);
+            card.note = tr("Rating {:.0f} ({:+})", change->after, gain);
+            card.note_color = gain < 0 ? theme::bad : theme::good;
+        } else if (const auto& sitter = state().seats[stone]; sitter && !sitter->online) {
+            card.note = tr("Away");
+            card.note_color = theme::bad;
+        }
+        return card;
+    }
+
+    Prompt prompt(Instant now) override {
+        if (table_.stage() == Stage::gone && !state().result) return {tr("Room closed"), table_.farewell()};
+        if (!session_.online()) {
+            return {tr("Offline"), tr("The game will go on from here when the connection is back."), {}, theme::bad};
+        }
+        if (state().status == Status::waiting) return waiting_prompt();
+        Prompt prompt = GameScreen::prompt(now);
+        const auto seat = table_.seat();
+        if (const auto wait = seat ? table_.claimable_in(opponent(*seat), now) : std::nullopt) {
+            add_absence(prompt, *wait);
+        } else if (state().offer) {
+            add_offer(prompt, *state().offer);
+        }
+        return prompt;
+    }
+
+    Prompt waiting_prompt() {
+        const auto& hosted = shell().hosted_server();
+        const bool is_ours = hosted && hosted->address() == session_.server();
+        const std::string server = is_ours ? hosted->address_to_share() : to_string(session_.server());
+        const auto copy = [this] {
+            Window::set_clipboard(state().room);
+            shell().toast(tr("Copied"));
+        };
+        return {tr("Waiting for an opponent"),
+                tr("A friend can join on {} with the code {}.", server, state().room),
+                {{tr("Copy the code"), copy}}};
+    }
+
+    void add_absence(Prompt& prompt, Millis wait) {
+        if (wait == Millis{}) {
+            prompt.text = tr("Your opponent has not come back.");
+            prompt.items = {item(tr("Claim the win"), command::Claim{}, Look::primary)};
+        } else if (prompt.items.empty()) {
+            prompt.text = tr("Your opponent is away. You can claim the win in {} s.",
+                             std::chrono::ceil<std::chrono::seconds>(wait).count());
+        }
+    }
+
+    void add_offer(Prompt& prompt, const protocol::OpenOffer& offer) {
+        const command::Answer no{offer.id, false};
+        prompt.text = client::describe_offer(offer, state().seats[offer.by].value_or(protocol::Sitter{}).name);
+        if (table_.seat() == offer.by) {
+            prompt.text = tr("Waiting for your opponent's answer.");
+            prompt.items = {item(tr("Withdraw"), no)};
+        } else if (table_.seat()) {
+            prompt.items = {item(tr("Accept"), command::Answer{offer.id, true}, Look::primary),
+                            item(tr("Decline"), no)};
+        }
+    }
+
+    std::vector<MenuItem> actions() override {
+        std::vector<MenuItem> items = GameScreen::actions();
+        if (const auto record = state().result ? client::to_record(state()) : tl::make_unexpected("")) {
+            // Once the game is over, only saving is of use.
+            items = {{tr("Replay"), [this, record] { shell().open(replay_screen(shell(), {*record}, &session_)); }},
+                     items.back()};
+        }
+        return items;
+    }
+
+    void show_history(Ui& ui, Rect area) override {
+        Rect inside = panel(ui, area, 8);
+        const bool may_speak = !session_.me().player.empty() && table_.stage() == Stage::present;
+        const bool room_for_both = inside.h >= 300;
+        if (room_for_both) {
+            show_moves(ui, inside.cut_top(130, 6));
+            ui.canvas().fill(inside.cut_top(1, 2), theme::raised);
+        }
+        Rect tabs = inside.cut_top(28, 4);
+        if (room_for_both) {
+            label(ui, tabs.cut_left(68).inset(4, 0), tr("Chat"), note_style);
+        } else {
+            if (tab(ui, tabs.cut_left(68), tr("Record"), !chat_open_)) chat_open_ = false;
+            const Rect chat_tab = tabs.cut_left(60);
+            if (tab(ui, chat_tab, tr("Chat"), chat_open_)) chat_open_ = true;
+            if (chat_.unread(table_) > 0)
+                fill_disc(ui.canvas(), {chat_tab.right() - 9, chat_tab.y + 4, 8, 8}, theme::gold);
+        }
+        if (state().spectators > 0) {
+            label(ui, tabs.inset(4, 0), tr("{} watching", state().spectators), note_style.aligned(Align::right));
+        }
+        if (inside.h < 34) return;
+        room_for_both || chat_open_ ? chat_.show(ui, inside, table_, may_speak) : show_moves(ui, inside);
+    }
+
+    client::Session& session_;
+    client::OnlineTable table_;
+    ChatBox chat_;
+    bool chat_open_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> online_game_screen(Shell& shell, client::Session& session, protocol::Request entry) {
+    return std::make_unique<OnlineGameScreen>(shell, session, std::move(entry));
+}
+
+}  // namespace gobang::desktop

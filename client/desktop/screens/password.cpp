@@ -1,0 +1,67 @@
+#include "client/core/phrases.hpp"
+#include "client/core/query.hpp"
+#include "client/desktop/screens/screens.hpp"
+#include "client/desktop/ui/text_field.hpp"
+#include "common/text.hpp"
+
+namespace gobang::desktop {
+namespace {
+
+class PasswordScreen : public Screen {
+public:
+    PasswordScreen(Shell& shell, client::Session& session)
+        : Screen{shell}, session_{session}, changing_{session.me().has_password} {
+        (changing_ ? old_ : new_).focus();
+    }
+
+    std::string title() const override { return changing_ ? tr("Change password") : tr("Set a password"); }
+
+    void show(Ui& ui, Rect area) override {
+        Rect form = panel(ui, area.centred(440, changing_ ? 420 : 352), 24);
+        paragraph(ui, form,
+                  changing_ ? tr("Your other devices will have to sign in again.")
+                            : tr("With a password you can use your name on another device."),
+                  {14, theme::muted}, 14);
+        bool submitted = changing_ && captioned_field(ui, form, old_, tr("Old password"));
+        submitted |= captioned_field(ui, form, new_, tr("New password"));
+        submitted |= captioned_field(ui, form, repeated_, tr("The same again"));
+        submitted |= button(ui, form.cut_bottom(42), tr("Save"), enabled_if(!request_.waiting(), Look::primary));
+        if (submitted && !request_.waiting()) submit();
+        if (const auto answer = request_.take()) {
+            problem_ = *answer ? "" : client::describe(answer->error());
+            if (*answer) {
+                shell().toast(tr("The password is set"));
+                shell().close();
+            }
+        }
+        if (!problem_.empty()) paragraph(ui, form, problem_, {14, theme::bad});
+    }
+
+private:
+    void submit() {
+        if (std::ssize(decode_utf8(new_.text()).value()) < protocol::password_length.min) {
+            problem_ = tr("A password needs at least {} characters.", protocol::password_length.min);
+        } else if (new_.text() != repeated_.text()) {
+            problem_ = tr("The two passwords differ.");
+        } else {
+            request_.ask(session_,
+                         protocol::SetPassword{new_.text(), changing_ ? std::optional{old_.text()} : std::nullopt});
+        }
+    }
+
+    client::Session& session_;
+    bool changing_;
+    TextField old_{protocol::password_length.max, TextField::Echo::dots};
+    TextField new_{protocol::password_length.max, TextField::Echo::dots};
+    TextField repeated_{protocol::password_length.max, TextField::Echo::dots};
+    std::string problem_;
+    client::Query<protocol::Done> request_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> password_screen(Shell& shell, client::Session& session) {
+    return std::make_unique<PasswordScreen>(shell, session);
+}
+
+}  // namespace gobang::desktop

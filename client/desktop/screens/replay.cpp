@@ -1,0 +1,180 @@
+#include "client/core/phrases.hpp"
+#include "client/desktop/board/move_picker.hpp"
+#include "client/desktop/board/side_panel.hpp"
+#include "client/desktop/screens/record_actions.hpp"
+#include "client/desktop/screens/screens.hpp"
+
+namespace gobang::desktop {
+namespace {
+
+Game without_opening(const Game& game) {
+    Game plain{{game.variant().size, game.variant().rule}};
+    for (const Move move : game.moves()) plain.play(move);
+    return plain;
+}
+
+class ReplayScreen : public Screen {
+public:
+    ReplayScreen(Shell& shell, Replay replay, client::Session* session)
+        : Screen{shell},
+          replay_{std::move(replay)},
+          session_{session},
+          played_{replay_.record.game()},
+          game_{played_} {}
+
+    std::string title() const override {
+        const auto& [variant, date] = std::pair{replay_.record.variant, replay_.record.date};
+        return client::describe_variant(variant.size, variant.rule, variant.opening) +
+               (date ? " · " + records::iso_date(*date) : "");
+    }
+
+    void show(Ui& ui, Rect area) override {
+        auto [board, column] = lay_out_board(ui.canvas(), area);
+        if (const auto point = board_.show(ui, board, scene(), KeySet::letters, false)) try_move(*point);
+        if (const auto* scrolled = ui.peek<Scrolled>(); scrolled && scrolled->notches != 0 && ui.hovers(board)) {
+            go_to(game_.ply() + (scrolled->notches < 0 ? 1 : -1));
+        }
+        for (const Stone stone : all_of<Stone>()) {
+            const std::string& name = replay_.record.players[stone];
+            show_player(ui, column, {stone, name.empty() ? tr("Unknown") : name, client::title(stone)});
+        }
+        show_prompt(ui, column, prompt());
+        show_actions(ui, column, actions(), 2);
+        show_steps(ui, column.cut_bottom(32, 6));
+        if (column.h > 40) {
+            if (const auto ply = moves_.show(ui, panel(ui, column, 8), line().moves(), game_.ply(), true)) go_to(*ply);
+        }
+        if (ui.take_shortcut(Key::s)) save_record_as(shell(), record());
+        if (ui.take_shortcut(Key::c)) copy_record(shell(), record());
+    }
+
+private:
+    /// The moves being stepped through.
+    const Game& line() const { return variation_ ? *variation_ : played_; }
+    records::Record record() const { return variation_ ? records::record_of(*variation_) : replay_.record; }
+
+    void go_to(int ply) {
+        if (ply == game_.ply() + 1 && ply <= line().ply()) shell().play(Effect::stone);
+        game_ = Game{line().variant()};
+        for (const Action& action : line().actions()) {
+            if (game_.ply() >= ply && std::holds_alternative<Move>(action)) break;
+            game_.play(action);
+        }
+        refusal_.reset();
+    }
+
+    void try_move(Point point) {
+        const int ply = game_.ply();
+        if (ply == line().ply() || line().moves()[ply] != point) {
+            Game branch = without_opening(game_);
+            if (const auto legal = branch.check(Move{point}); !legal) {
+                refusal_ = protocol::error_of(legal.error());
+                return;
+            }
+            branch.play(Move{point});
+            branched_at_ = variation_ ? std::min(branched_at_, ply) : ply;
+            variation_ = std::move(branch);
+        }
+        go_to(ply + 1);
+    }
+
+    BoardScene scene() const {
+        BoardScene scene{.size = game_.variant().size,
+                         .moves = game_.moves(),
+                         .numbered = shell().preferences().move_numbers,
+                         .forbidden = game_.forbidden(),
+                         .playable = !game_.outcome()};
+        if (game_.outcome()) scene.winning_line = game_.outcome()->line;
+        if (refusal_ && refusal_->foul) scene.foul_lines = refusal_->foul->lines;
+        return scene;
+    }
+
+    Prompt prompt() {
+        Prompt prompt{tr("Move {} of {}", game_.ply(), line().ply()), tr("Click the board to try a variation.")};
+        if (variation_) {
+            const auto return_to_game = [this] {
+                variation_.reset();
+                go_to(branched_at_);
+            };
+            prompt = {
+                tr("Variation"), tr("From move {}", branched_at_ + 1), {{tr("Back to the game"), return_to_game}}};
+        } else if (game_.ply() == played_.ply()) {
+            describe_end(prompt);
+        }
+        if (refusal_) prompt.warning = client::describe(*refusal_);
+        return prompt;
+    }
+
+    void describe_end(Prompt& prompt) const {
+        if (const auto& result = replay_.record.result) {
+            const protocol::Result told{result->winner, result->ending.value_or(Ending::agreement)};
+            prompt = {client::verdict(told), result->ending ? client::reason(told) : "", {}, theme::gold};
+        }
+        if (!replay_.notes.empty()) prompt.text = replay_.notes;
+    }
+
+    void show_steps(Ui& ui, Rect row) {
+        const int ply = game_.ply();
+        const auto step = [&](int index, Icon icon, const std::string& name, Key key, int target) {
+            const bool leads_somewhere = target != ply && target >= 0 && target <= line().ply();
+            const bool pressed = icon_button(ui, row.column(index, 4, 6), icon, name, enabled_if(leads_somewhere));
+            if (pressed || (leads_somewhere && ui.take_key(key))) go_to(target);
+        };
+        step(0, Icon::first, tr("First"), Key::up, 0);
+        step(1, Icon::previous, tr("Previous"), Key::left, ply - 1);
+        step(2, Icon::next, tr("Next"), Key::right, ply + 1);
+        step(3, Icon::last, tr("Last"), Key::down, line().ply());
+    }
+
+    std::vector<MenuItem> actions() {
+        const Look unfinished = enabled_if(!game_.outcome());
+        std::vector<MenuItem> items{{tr("Play on here"), [this] { play_on_here(); }, unfinished},
+                                    {tr("Play on online"), [this] { play_on_online(); }, unfinished},
+                                    {tr("Save"), [this] { save_record_as(shell(), record()); }},
+                                    {tr("Copy"), [this] { copy_record(shell(), record()); }}};
+        if (replay_.games == 1 || replay_.file.empty()) return items;
+        for (const int game : {replay_.game - 1, replay_.game + 1}) {
+            const auto open = [this, game] {
+                shell().close();
+                open_record(shell(), replay_.file, game);
+            };
+            if (game >= 1 && game <= replay_.games) items.push_back({tr("Game {} of {}", game, replay_.games), open});
+        }
+        return items;
+    }
+
+    void play_on_here() {
+        const auto game = client::LocalGame::from(game_);
+        if (const auto legal = game.check(); !legal) {
+            refusal_ = protocol::error_of(legal.error());
+        } else {
+            shell().open(local_game_screen(shell(), game));
+        }
+    }
+
+    void play_on_online() {
+        const protocol::Create draft{.terms = {without_opening(game_).variant()}, .start = game_.moves()};
+        shell().open(session_ ? room_setup_screen(shell(), *session_, draft)
+                              : connect_screen(shell(), {.entry = draft}));
+    }
+
+    Replay replay_;
+    /// Null when the user is not online.
+    client::Session* session_;
+    Game played_;
+    std::optional<Game> variation_;
+    int branched_at_ = 0;
+    /// The position on the board.
+    Game game_;
+    std::optional<protocol::Error> refusal_;
+    MovePicker board_;
+    MoveList moves_;
+};
+
+}  // namespace
+
+std::unique_ptr<Screen> replay_screen(Shell& shell, Replay replay, client::Session* session) {
+    return std::make_unique<ReplayScreen>(shell, std::move(replay), session);
+}
+
+}  // namespace gobang::desktop

@@ -1,0 +1,62 @@
+#pragma once
+
+// Each screen lives in the file of its name, and is known to the others only by its function here.
+
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "client/core/local_table.hpp"
+#include "client/core/session.hpp"
+#include "client/desktop/shell.hpp"
+#include "common/records/record.hpp"
+
+namespace gobang::desktop {
+
+std::unique_ptr<Screen> home_screen(Shell& shell);
+std::unique_ptr<Screen> settings_screen(Shell& shell);
+std::unique_ptr<Screen> help_screen(Shell& shell);
+
+/// What the user came online for. What is empty is asked for, or taken from the last time.
+struct Errand {
+    std::string server{};
+    std::string name{};
+    /// Sign in without waiting for a click.
+    bool at_once = false;
+    /// A room to enter. A `Create` is shown to the user first, to be completed.
+    std::optional<protocol::Request> entry{};
+};
+
+/// It owns the session, which the screens above it borrow.
+std::unique_ptr<Screen> connect_screen(Shell& shell, Errand errand = {});
+std::unique_ptr<Screen> lobby_screen(Shell& shell, client::Session& session);
+std::unique_ptr<Screen> profile_screen(Shell& shell, client::Session& session, std::string player);
+std::unique_ptr<Screen> password_screen(Shell& shell, client::Session& session);
+
+std::unique_ptr<Screen> local_setup_screen(Shell& shell);
+std::unique_ptr<Screen> quick_match_setup_screen(Shell& shell, client::Session& session);
+/// A draft with a start position fixes the size, the rule and the opening.
+std::unique_ptr<Screen> room_setup_screen(Shell& shell, client::Session& session, protocol::Create draft = {});
+
+std::unique_ptr<Screen> local_game_screen(Shell& shell, const client::LocalGame& game);
+std::unique_ptr<Screen> online_game_screen(Shell& shell, client::Session& session, protocol::Request entry);
+
+struct Replay {
+    records::Record record{};
+    /// What the user should know about how it was read.
+    std::string notes{};
+    /// For a file of many games: which this is, of how many, and how to open another.
+    int game = 1;
+    int games = 1;
+    std::filesystem::path file{};
+};
+
+std::unique_ptr<Screen> replay_screen(Shell& shell, Replay replay, client::Session* session = nullptr);
+
+using FileChosen = std::function<void(const std::filesystem::path&)>;
+/// With a name to suggest, it picks a file to write; without, one to read. It closes before it calls back.
+std::unique_ptr<Screen> file_screen(Shell& shell, const std::string& suggested_name, FileChosen chosen);
+
+}  // namespace gobang::desktop

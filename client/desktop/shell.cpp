@@ -1,0 +1,163 @@
+#include "client/desktop/shell.hpp"
+
+#include "client/core/stored.hpp"
+#include "client/desktop/board/materials.hpp"
+
+namespace gobang::desktop {
+namespace {
+
+constexpr std::size_t max_dialogs = 8;
+
+std::filesystem::path preferences_path() { return user_config_folder() / "preferences.json"; }
+
+}  // namespace
+
+void Screen::leave() { shell_.close(); }
+
+Shell::Shell(bool keep_language) : speaker_{user_data_folder() / "music", Window::wake} {
+    window_.set_icon(shade_emblem);
+    const auto loaded = client::load<Preferences>(preferences_path());
+    if (!loaded) tell(tr("The settings were reset"), loaded.error());
+    preferences_ = saved_preferences_ = loaded.value_or(std::nullopt).value_or(Preferences{});
+    if (!keep_language && preferences_.language) client::set_language(*preferences_.language);
+}
+
+Shell::~Shell() {
+    // From the top, as a screen may use what those below it own.
+    screen_changes_.clear();
+    while (!screens_.empty()) screens_.pop_back();
+}
+
+void Shell::run(const std::filesystem::path& outline) {
+    constexpr Millis between_saves{1000};
+    std::string written_outline;
+    change_screens();
+    while (!window_.closed()) {
+        while (pass({})) {
+        }
+        window_.canvas().present();
+        if (!outline.empty() && ui_.outline() != written_outline) {
+            written_outline = ui_.outline();
+            if (const auto written = replace_file(outline, written_outline); !written) {
+                throw std::runtime_error{written.error()};
+            }
+        }
+        speaker_.set_volumes(preferences_.music ? preferences_.music_volume : 0, preferences_.effects_volume);
+        speaker_.poll();
+        if (preferences_ != saved_preferences_) {
+            if (ui_.now() >= next_save_) {
+                save_preferences();
+                next_save_ = ui_.now() + between_saves;
+            }
+            ui_.wake_at(next_save_);
+        }
+        for (Input& input : window_.wait(ui_.next_wake())) pass(std::move(input));
+    }
+    if (preferences_ != saved_preferences_) save_preferences();
+}
+
+bool Shell::pass(Input input) {
+    ui_.begin(std::move(input));
+    alert_.clear();
+    for (const auto& screen : screens_) screen->tick(ui_);
+    if (const auto* dropped = ui_.peek<FileDropped>()) on_file_dropped(dropped->path);
+
+    const bool has_dialog = !dialogs_.empty();
+    Rect area = ui_.canvas().bounds();
+    ui_.canvas().fill(area, theme::backdrop);
+    ui_.describe("window", "", area);
+    ui_.set_inert(has_dialog);
+    const Rect bar = area.cut_top(48);
+    area.cut_bottom(12);
+    screens_.back()->show(ui_, area.inset(12, 0));
+    show_top_bar(bar.inset(8, 7));
+    ui_.set_inert(false);
+    if (has_dialog && show_dialog(ui_, dialogs_.front())) dialogs_.pop_front();
+    ui_.end();
+    return change_screens() || has_dialog != !dialogs_.empty();
+}
+
+bool Shell::change_screens() {
+    const auto changes = std::exchange(screen_changes_, {});
+    for (const auto& change : changes) change();
+    if (!changes.empty()) ui_.drop_focus();
+    return !changes.empty();
+}
+
+void Shell::show_top_bar(Rect bar) {
+    Screen& top = *screens_.back();
+    const bool is_home = screens_.size() == 1;
+    window_.set_title(is_home ? tr("Gobang") : top.title() + " – " + tr("Gobang"));
+    const Rect middle = bar;
+
+    if (!is_home &&
+        (icon_button(ui_, bar.cut_left(bar.h, 4), Icon::previous, tr("Back")) || ui_.take_key(Key::escape))) {
+        top.leave();
+    }
+    if (icon_button(ui_, bar.cut_right(bar.h, 4), preferences_.music ? Icon::music : Icon::muted, tr("Music"))) {
+        preferences_.music = !preferences_.music;
+        toast(preferences_.music ? tr("Music on") : tr("Music off"));
+    }
+    // Each language is named in itself, for those who cannot read the other.
+    const bool in_english = client::language() == client::Language::en;
+    if (button(ui_, bar.cut_right(72, 4), in_english ? "中文" : "English", Look::quiet)) {
+        switch_language(in_english ? client::Language::zh : client::Language::en);
+    }
+
+    const bool toasting = ui_.now() < toast_until_;
+    if (toasting) ui_.wake_at(toast_until_);
+    if (const std::string& notice = toasting ? toast_ : alert_; !notice.empty()) {
+        const Rect pill =
+            middle.centred(std::min(ui_.canvas().text_width(notice, theme::body_text) + 32, bar.w - 80), 30);
+        fill_rounded(ui_.canvas(), pill, toasting ? theme::accent : theme::danger, 15);
+        label(ui_, pill.inset(12, 0), notice, body_style.aligned(Align::centre));
+        bar.w = pill.x - bar.x - theme::gap;
+    }
+    if (!is_home && bar.w > 40) label(ui_, bar, top.title(), {17});
+}
+
+void Shell::open(std::unique_ptr<Screen> screen) {
+    // A std::function must be copyable, and so must what it holds.
+    const auto held = std::make_shared<std::unique_ptr<Screen>>(std::move(screen));
+    screen_changes_.emplace_back([this, held] { screens_.push_back(std::move(*held)); });
+}
+
+void Shell::close() {
+    screen_changes_.emplace_back([this] {
+        if (screens_.size() == 1) return;
+        screens_.pop_back();
+        screens_.back()->uncovered();
+    });
+}
+
+void Shell::close_above(const Screen& screen) {
+    screen_changes_.emplace_back([this, &screen] {
+        while (screens_.size() > 1 && screens_.back().get() != &screen) screens_.pop_back();
+        // Their buttons may act on the screens that are gone.
+        std::erase_if(dialogs_, [](const Dialog& dialog) { return !dialog.actions.empty(); });
+        screens_.back()->uncovered();
+    });
+}
+
+void Shell::toast(std::string text) {
+    toast_ = std::move(text);
+    toast_until_ = Instant::clock::now() + std::chrono::seconds{3};
+}
+
+void Shell::ask(Dialog dialog) {
+    if (dialogs_.size() < max_dialogs) dialogs_.push_back(std::move(dialog));
+}
+
+void Shell::tell(std::string heading, std::string text) { ask({std::move(heading), std::move(text)}); }
+
+void Shell::switch_language(client::Language language) {
+    preferences_.language = language;
+    client::set_language(language);
+}
+
+void Shell::save_preferences() {
+    saved_preferences_ = preferences_;
+    if (const auto saved = client::save(preferences_path(), preferences_); !saved) toast(saved.error());
+}
+
+}  // namespace gobang::desktop

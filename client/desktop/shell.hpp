@@ -1,0 +1,102 @@
+#pragma once
+
+#include <deque>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "client/core/hosted_server.hpp"
+#include "client/desktop/platform/speaker.hpp"
+#include "client/desktop/preferences.hpp"
+#include "client/desktop/ui/dialog.hpp"
+
+namespace gobang::desktop {
+
+using client::tr;
+using client::tr_count;
+
+class Shell;
+
+/// One page of the window. Screens form a stack, of which the top shows.
+class Screen {
+public:
+    explicit Screen(Shell& shell) : shell_{shell} {}
+    Screen(const Screen&) = delete;
+    Screen& operator=(const Screen&) = delete;
+    virtual ~Screen() = default;
+
+    virtual std::string title() const = 0;
+    virtual void show(Ui& ui, Rect area) = 0;
+    /// Called before each pass, also while other screens cover this one.
+    virtual void tick(Ui& /*ui*/) {}
+    /// The screen above has closed.
+    virtual void uncovered() {}
+    /// The user wants to go back.
+    virtual void leave();
+
+protected:
+    Shell& shell() const { return shell_; }
+
+private:
+    Shell& shell_;
+};
+
+/// What all screens share: the window with its top bar and dialogs, the sound and the preferences.
+class Shell {
+public:
+    /// With `keep_language`, the current one holds for this run, whatever the preferences say.
+    explicit Shell(bool keep_language);
+    Shell(const Shell&) = delete;
+    Shell& operator=(const Shell&) = delete;
+    ~Shell();
+
+    /// Returns when the window is closed. With a path, the outline of each frame is written there.
+    void run(const std::filesystem::path& outline);
+
+    // The stack changes after the pass, so a screen can close itself.
+    void open(std::unique_ptr<Screen> screen);
+    void close();
+    void close_above(const Screen& screen);
+
+    /// A few words in the top bar, for a moment.
+    void toast(std::string text);
+    /// Says in the top bar, for this pass, that something is amiss.
+    void alert(std::string text) { alert_ = std::move(text); }
+    void ask(Dialog dialog);
+    /// A dialog that can only be closed.
+    void tell(std::string heading, std::string text);
+
+    /// Changes are saved by themselves.
+    Preferences& preferences() { return preferences_; }
+    void switch_language(client::Language language);
+    void play(Effect effect) { speaker_.play(effect); }
+    /// It outlives the screen that starts it, as other people's games depend on it.
+    std::optional<client::HostedServer>& hosted_server() { return hosted_server_; }
+
+    std::function<void(const std::filesystem::path&)> on_file_dropped;
+
+private:
+    /// Returns whether the stack of screens changed.
+    bool pass(Input input);
+    bool change_screens();
+    void show_top_bar(Rect bar);
+    void save_preferences();
+
+    Window window_;
+    Ui ui_{window_};
+    Speaker speaker_;
+    Preferences preferences_;
+    Preferences saved_preferences_;
+    Instant next_save_;
+    std::optional<client::HostedServer> hosted_server_;
+    std::vector<std::unique_ptr<Screen>> screens_;
+    std::vector<std::function<void()>> screen_changes_;
+    std::deque<Dialog> dialogs_;
+    std::string toast_;
+    Instant toast_until_;
+    std::string alert_;
+};
+
+}  // namespace gobang::desktop

@@ -1,0 +1,155 @@
+// The only file of `client/terminal` that calls POSIX.
+#include "client/terminal/console.hpp"
+
+#include <algorithm>
+#include <array>
+#include <clocale>
+#include <cstdio>
+#include <cstdlib>
+#include <iostream>
+#include <system_error>
+
+#include <fcntl.h>
+#include <histedit.h>
+#include <poll.h>
+#include <unistd.h>
+
+namespace gobang::terminal {
+namespace {
+
+/// A longer line is cut, so that a stream with no line ends takes bounded memory.
+constexpr std::size_t max_typed_bytes = 4096;
+constexpr int remembered_lines = 100;
+
+bool output_is_terminal() {
+    const char* kind = std::getenv("TERM");
+    return ::isatty(STDOUT_FILENO) && kind && std::string_view{kind} != "dumb";
+}
+
+/// libedit, fed a key at a time.
+class Editor {
+public:
+    Editor() {
+        std::setlocale(LC_CTYPE, "");
+        line_.reset(el_init("gobang-cli", stdin, stdout, stderr));
+        HistEvent ignored;
+        history(history_.get(), &ignored, H_SETSIZE, remembered_lines);
+        el_set(line_.get(), EL_HIST, history, history_.get());
+        el_set(line_.get(), EL_PROMPT, +[](EditLine* /*line*/) { return "> "; });
+        el_set(line_.get(), EL_EDITOR, "emacs");
+        el_set(line_.get(), EL_SIGNAL, 1);
+        el_set(line_.get(), EL_UNBUFFERED, 1);
+    }
+    Editor(const Editor&) = delete;
+    Editor& operator=(const Editor&) = delete;
+    ~Editor() {
+        clear();
+        el_set(line_.get(), EL_UNBUFFERED, 0);
+    }
+
+    /// Takes one key. Returns the line with its end if that finished it, else an empty text; nothing at the end of
+    /// input.
+    std::optional<std::string> read() {
+        constexpr char control_d = 4;
+        int length = 0;
+        const char* typed = el_gets(line_.get(), &length);
+        std::string text = typed ? typed : "";
+        if (length < 0 || text.starts_with(control_d)) return std::nullopt;
+        if (!text.ends_with('\n')) return "";
+        HistEvent ignored;
+        history(history_.get(), &ignored, H_ENTER, text.substr(0, text.size() - 1).c_str());
+        el_set(line_.get(), EL_UNBUFFERED, 0);
+        el_set(line_.get(), EL_UNBUFFERED, 1);
+        return text;
+    }
+
+    static void clear() { std::cout << "\r\033[K" << std::flush; }
+    void redraw() { el_set(line_.get(), EL_REFRESH); }
+
+private:
+    std::unique_ptr<History, void (*)(History*)> history_{history_init(), history_end};
+    std::unique_ptr<EditLine, void (*)(EditLine*)> line_{nullptr, el_end};
+};
+
+}  // namespace
+
+class Console::Streams {
+public:
+    Streams() {
+        if (::pipe2(bell_.data(), O_CLOEXEC | O_NONBLOCK) != 0) throw std::system_error{errno, std::generic_category()};
+        if (::isatty(STDIN_FILENO) && output_is_terminal()) editor.emplace();
+    }
+    Streams(const Streams&) = delete;
+    Streams& operator=(const Streams&) = delete;
+    ~Streams() {
+        for (const int end : bell_) ::close(end);
+    }
+
+    std::optional<std::string> wait(int timeout_ms, bool reading) {
+        if (auto line = reading ? take_line() : std::nullopt) return line;
+        std::array<pollfd, 2> sources{{{bell_[0], POLLIN, 0}, {reading && !at_end_ ? STDIN_FILENO : -1, POLLIN, 0}}};
+        if (::poll(sources.data(), sources.size(), timeout_ms) <= 0) return std::nullopt;
+        if (sources[0].revents != 0) read_from(bell_[0]);
+        if (sources[1].revents == 0) return std::nullopt;
+        const auto text = editor && (sources[1].revents & POLLHUP) == 0 ? editor->read() : read_from(STDIN_FILENO);
+        at_end_ = !text;
+        unread_ += text.value_or(unread_.empty() ? "" : "\n");
+        return take_line();
+    }
+
+    // A full pipe will wake the reader just as well.
+    void wake() const { std::ignore = ::write(bell_[1], "!", 1); }
+    bool ended() const { return at_end_ && unread_.empty(); }
+
+    std::optional<Editor> editor;
+
+private:
+    static std::optional<std::string> read_from(int source) {
+        std::array<char, max_typed_bytes> bytes{};
+        const auto length = ::read(source, bytes.data(), bytes.size());
+        if (length <= 0) return std::nullopt;
+        return std::string(bytes.data(), length);
+    }
+
+    std::optional<std::string> take_line() {
+        const auto end = unread_.find('\n');
+        if (end == std::string::npos) {
+            unread_.resize(std::min(unread_.size(), max_typed_bytes));
+            return std::nullopt;
+        }
+        std::string line = unread_.substr(0, end);
+        unread_.erase(0, end + 1);
+        return line;
+    }
+
+    std::array<int, 2> bell_{};
+    std::string unread_;
+    bool at_end_ = false;
+};
+
+Console::Console() : streams_{std::make_unique<Streams>()} {}
+Console::~Console() = default;
+
+std::optional<std::string> Console::wait(std::optional<Instant> deadline, bool reading) {
+    const auto left = deadline ? std::chrono::ceil<Millis>(*deadline - Instant::clock::now()) : Millis{};
+    return streams_->wait(deadline ? static_cast<int>(std::max(left, Millis{}).count()) : -1, reading);
+}
+
+void Console::wake() { streams_->wake(); }
+
+void Console::print(std::string_view text) {
+    if (streams_->editor) Editor::clear();
+    std::cout << text << std::flush;
+    if (streams_->editor) streams_->editor->redraw();
+}
+
+bool Console::input_ended() const { return streams_->ended(); }
+
+bool Console::interactive() const { return streams_->editor.has_value(); }
+
+bool Console::coloured() {
+    const char* refusal = std::getenv("NO_COLOR");
+    return output_is_terminal() && (!refusal || *refusal == '\0');
+}
+
+}  // namespace gobang::terminal

@@ -1,0 +1,19 @@
+#pragma once
+
+// A game at the keyboard, until the user quits or the input ends. Each function throws `Failure` if it cannot go on.
+
+#include <filesystem>
+
+#include "client/core/local_table.hpp"
+#include "client/core/session.hpp"
+
+namespace gobang::terminal {
+
+void sit_locally(const client::LocalGame& game);
+/// `entry` is a `Create`, `QuickMatch`, `Join` or `Watch`.
+void sit_online(const client::Login& login, const protocol::Request& entry);
+
+/// The unfinished game in a record. What its reader had to assume goes to standard error.
+Game load_unfinished_game(const std::filesystem::path& file);
+
+}  // namespace gobang::terminal

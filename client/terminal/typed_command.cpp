@@ -1,0 +1,86 @@
+#include "client/terminal/typed_command.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <sstream>
+
+#include "client/i18n/translate.hpp"
+#include "common/text.hpp"
+
+namespace gobang::terminal {
+namespace {
+
+/// From 0 to 99.
+std::optional<int> small_number(std::string_view word) {
+    unsigned number = 0;
+    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+    if (error != std::errc{} || end != word.data() + word.size() || number > 99) return std::nullopt;
+    return static_cast<int>(number);
+}
+
+std::optional<Action> action_in(std::string text, const std::optional<protocol::Expect>& expect) {
+    std::ranges::replace(text, ',', ' ');
+    std::istringstream stream{text};
+    std::vector<std::string> words;
+    for (std::string word; stream >> word;) words.push_back(word);
+    if (words.empty()) return std::nullopt;
+
+    const auto number = small_number(words.front());
+    if (expect && expect->step == StepKind::propose && !number) {
+        Proposal proposal;
+        for (const std::string& word : words) {
+            const auto point = parse_point(word);
+            if (!point) return std::nullopt;
+            proposal.points.push_back(*point);
+        }
+        return Choice{proposal};
+    }
+    if (words.size() == 2) {
+        const auto row = small_number(words.back());
+        if (number && row) return Move{Point{*number - 1, *row - 1}};
+        return parse_move(words.front() + words.back());
+    }
+    if (words.size() > 2) return std::nullopt;
+    if (number && expect) return Choice{Count{*number}};
+    if (const auto option = from_name<Option>(words.front())) return Choice{*option};
+    return parse_move(words.front());
+}
+
+}  // namespace
+
+TypedLine split_line(std::string_view line) {
+    const std::u32string characters = decode_utf8(line).value_or(U"?");
+    const std::u32string_view text = trimmed(characters);
+    const std::size_t end = std::min(text.find_first_of(U" \t\u3000"), text.size());
+    return {folded(encode_utf8(text.substr(0, end))), encode_utf8(trimmed(text.substr(end)))};
+}
+
+std::optional<Command> command_in(const TypedLine& line, const protocol::State& state) {
+    if (auto action = action_in(line.word + " " + folded(line.rest), state.expect))
+        return command::Play{std::move(*action)};
+    if (!line.rest.empty()) return std::nullopt;
+    if (const auto kind = from_name<OfferKind>(line.word)) return command::Ask{*kind};
+    if (line.word == "resign") return command::Resign{};
+    if (line.word == "claim") return command::Claim{};
+    if (state.offer && (line.word == "yes" || line.word == "no"))
+        return command::Answer{state.offer->id, line.word == "yes"};
+    return std::nullopt;
+}
+
+std::string typing_help() {
+    using client::tr;
+    const std::initializer_list<std::pair<std::string_view, std::string>> lines{
+        {"h8, 8 8, pass", tr("Place a stone, by name or by column and row; or pass.")},
+        {"undo, draw, restart, rematch", tr("Ask your opponent.")},
+        {"yes, no", tr("Answer an offer, or withdraw your own.")},
+        {"resign, claim", tr("Give up, or claim the win when your opponent has left.")},
+        {"say TEXT", tr("Chat.")},
+        {"save FILE, load FILE", tr("Save the game, or go on with a saved one at this keyboard.")},
+        {"board, help, quit", tr("Show the board, show this list, or leave.")},
+    };
+    std::string help;
+    for (const auto& [words, meaning] : lines) help += fmt::format("  {:30}{}\n", words, meaning);
+    return help;
+}
+
+}  // namespace gobang::terminal

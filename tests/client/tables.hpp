@@ -1,0 +1,61 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <string>
+
+#include <gmock/gmock.h>
+
+#include "client/core/online_table.hpp"
+#include "client/core/query.hpp"
+#include "tests/support/eventually.hpp"
+#include "tests/support/server.hpp"
+
+namespace gobang::client {
+
+inline Command stone_at(std::string_view point) { return command::Play{parse_move(point).value()}; }
+
+inline std::string moves_on(const Table& table) {
+    std::string text;
+    for (const Move& move : table.state().moves) text += (text.empty() ? "" : " ") + to_string(move);
+    return text;
+}
+
+/// A real server, and sessions with it that are polled while a test waits.
+class WithServer : public testing::Test {
+protected:
+    using Phase = Session::Phase;
+
+    explicit WithServer(test::Arguments flags = {}) : server{std::move(flags)} {}
+
+    Address address() const { return parse_address(server.address()).value(); }
+
+    /// Returns once it is online or has given up. Each device has a keyring of its own.
+    Session& connect(Login login, const std::string& device = "desk") {
+        if (login.server == Address{}) login.server = address();
+        Session& session = sessions.emplace_back(std::move(login), Keyring{devices / device}, Wake{});
+        EXPECT_TRUE(soon([&] { return session.phase() != Phase::connecting; }));
+        return session;
+    }
+
+    [[nodiscard]] bool soon(const std::function<bool()>& holds) {
+        return test::eventually([&] {
+            for (Session& session : sessions) session.poll(Instant::clock::now());
+            return holds();
+        });
+    }
+
+    template <class Reply = protocol::Done>
+    Answer<Reply> ask(Session& session, protocol::Request request) {
+        Query<Reply> query;
+        query.ask(session, std::move(request));
+        EXPECT_TRUE(soon([&] { return !query.waiting(); }));
+        return query.answer().value();
+    }
+
+    test::TestServer server;
+    test::TempFolder devices;
+    std::list<Session> sessions;
+};
+
+}  // namespace gobang::client

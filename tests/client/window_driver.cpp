@@ -1,0 +1,149 @@
+#include "tests/client/window_driver.hpp"
+
+#include <csignal>
+
+#include "common/point.hpp"
+#include "tests/support/eventually.hpp"
+
+namespace gobang::test {
+namespace {
+
+constexpr int screen_width = 1600;
+constexpr int screen_height = 1000;
+
+}  // namespace
+
+WindowDriver::WindowDriver(const std::filesystem::path& home, const Arguments& flags)
+    : x_server_{{"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", folder_.path(), "-screen", "0",
+                 std::to_string(screen_width) + "x" + std::to_string(screen_height) + "x24"}} {
+    if (!eventually([&] { return x_server_.out().ends_with('\n') || !x_server_.running(); }) || !x_server_.running()) {
+        throw std::runtime_error{"Xvfb did not start:\n" + x_server_.err()};
+    }
+    display_ = ":" + std::to_string(std::stoi(x_server_.out()));
+    Arguments command{program("gobang"), "--outline", folder_ / "outline"};
+    command.insert(command.end(), flags.begin(), flags.end());
+    // No sound device, and none of the user's session.
+    window_.emplace(command, Environment{{"DISPLAY", display_},
+                                         {"HOME", home},
+                                         {"LANGUAGE", "en"},
+                                         {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+                                         {"XMODIFIERS", ""},
+                                         {"SDL_AUDIODRIVER", "none"},
+                                         {"SDL_VIDEODRIVER", "x11"},
+                                         {"SDL_RENDER_DRIVER", "software"},
+                                         {"SDL_FRAMEBUFFER_ACCELERATION", "0"}});
+    resize(800, 600);
+}
+
+WindowDriver::~WindowDriver() {
+    window_.reset();
+    // Asked to end, it removes its socket.
+    x_server_.signal(SIGTERM);
+    x_server_.wait();
+}
+
+void WindowDriver::resize(int width, int height) {
+    find("window", "");
+    xdotool({"search", "--sync", "--onlyvisible", "--class", "gobang", "windowmove", "0", "0", "windowsize",
+             std::to_string(width), std::to_string(height)});
+    find("its new size",
+         [&](const Item& item) { return item.role == "window" && item.width == width && item.height == height; });
+}
+
+WindowDriver::Item WindowDriver::find(const std::string& wanted, const std::function<bool(const Item&)>& matches) {
+    Item item;
+    const auto found = [&] {
+        std::istringstream outline{contents(folder_ / "outline")};
+        while (outline >> item.role >> item.x >> item.y >> item.width >> item.height) {
+            std::getline(outline.ignore(), item.name);
+            if (matches(item)) return true;
+        }
+        return !window_->running();
+    };
+    if (eventually(found) && window_->running()) return item;
+    throw std::runtime_error{"the window never showed " + wanted + "\n" + contents(folder_ / "outline") +
+                             window_->err()};
+}
+
+WindowDriver::Item WindowDriver::find(const std::string& role, const std::string& name) {
+    return find(role + " " + name, [&](const Item& item) { return item.role == role && item.name == name; });
+}
+
+std::string WindowDriver::sees(const std::string& text) {
+    return find(text, [&](const Item& item) { return item.name.find(text) != std::string::npos; }).name;
+}
+
+void WindowDriver::sees_moves(const std::string& moves) {
+    find("the moves " + moves, [&](const Item& item) {
+        const auto after_size = item.name.find(' ');
+        return item.role == "board" &&
+               (after_size == std::string::npos ? "" : item.name.substr(after_size + 1)) == moves;
+    });
+}
+
+void WindowDriver::click(const std::string& name, const std::string& role) {
+    const Item item = find(role, name);
+    click_at(item.x + item.width / 2, item.y + item.height / 2);
+}
+
+void WindowDriver::fill(const std::string& field, const std::string& text) {
+    click(field, "field");
+    find("typing", field);
+    xdotool({"key", "ctrl+a", "type", text});
+    find("the text " + text,
+         [&](const Item& item) { return item.role == "value" && (item.name == text || item.name.starts_with("•")); });
+}
+
+void WindowDriver::press(const Arguments& keys) {
+    Arguments arguments{"key"};
+    arguments.insert(arguments.end(), keys.begin(), keys.end());
+    xdotool(arguments);
+}
+
+std::pair<int, int> WindowDriver::place_of(std::string_view point, double offset_cells) {
+    const Item board = find("a board", [](const Item& item) { return item.role == "board"; });
+    const double cell = board.width / (std::stod(board.name) - 1);
+    const auto [col, row] = parse_point(point).value();
+    return {static_cast<int>(board.x + (col + offset_cells) * cell),
+            static_cast<int>(board.y + board.height - (row + offset_cells) * cell)};
+}
+
+void WindowDriver::click_point(std::string_view point) {
+    find("wood", "playable");
+    const auto [x, y] = place_of(point);
+    click_at(x, y);
+}
+
+void WindowDriver::play(std::string_view point) {
+    click_point(point);
+    find("a stone on " + std::string{point},
+         [&](const Item& item) { return item.role == "board" && item.name.ends_with(" " + std::string{point}); });
+}
+
+unsigned WindowDriver::colour_near(std::string_view point) {
+    // The file is a header and then the rows, with blue, green, red and a spare byte for each pixel.
+    const auto [x, y] = place_of(point, 0.22);
+    std::ifstream screen{folder_ / "Xvfb_screen0", std::ios::binary};
+    screen.seekg(4 * (x - (screen_height - y) * screen_width), std::ios::end);
+    unsigned colour = 0;
+    for (const int shift : {0, 8, 16}) colour |= static_cast<unsigned>(screen.get()) << shift;
+    return colour;
+}
+
+void WindowDriver::click_at(int x, int y) {
+    xdotool({"mousemove", std::to_string(x), std::to_string(y), "click", "1"});
+}
+
+void WindowDriver::xdotool(Arguments arguments) {
+    arguments.insert(arguments.begin(), "xdotool");
+    if (const Finished done = run(arguments, {{"DISPLAY", display_}}); done.status != 0) {
+        throw std::runtime_error{"xdotool failed: " + done.err};
+    }
+}
+
+int WindowDriver::close() {
+    window_->signal(SIGTERM);
+    return window_->wait();
+}
+
+}  // namespace gobang::test

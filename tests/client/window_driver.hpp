@@ -1,0 +1,62 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "tests/support/process.hpp"
+
+namespace gobang::test {
+
+/// A real `gobang` window on an X server of its own, worked by mouse and keyboard. Its outline tells where things are.
+/// Each function waits for what it needs, and throws with the outline if that never comes.
+class WindowDriver {
+public:
+    explicit WindowDriver(const std::filesystem::path& home, const Arguments& flags = {});
+    WindowDriver(const WindowDriver&) = delete;
+    WindowDriver& operator=(const WindowDriver&) = delete;
+    ~WindowDriver();
+
+    void click(const std::string& name, const std::string& role = "button");
+    /// Replaces what a field holds.
+    void fill(const std::string& field, const std::string& text);
+    void press(const Arguments& keys);
+    void click_point(std::string_view point);
+    /// Clicks the point when it is the user's turn, and waits for the stone.
+    void play(std::string_view point);
+    void resize(int width, int height);
+
+    /// Returns the whole text that holds this part.
+    std::string sees(const std::string& text);
+    void sees_moves(const std::string& moves);
+    /// The colour, as 0xRRGGBB, that the X server shows a little off a point, clear of the lines and the marks.
+    unsigned colour_near(std::string_view point);
+
+    /// Closes the window as the user would, and returns the exit status.
+    int close();
+
+private:
+    struct Item {
+        std::string role;
+        int x = 0;
+        int y = 0;
+        int width = 0;
+        int height = 0;
+        std::string name;
+    };
+
+    Item find(const std::string& wanted, const std::function<bool(const Item&)>& matches);
+    Item find(const std::string& role, const std::string& name);
+    std::pair<int, int> place_of(std::string_view point, double offset_cells = 0);
+    void click_at(int x, int y);
+    void xdotool(Arguments arguments);
+
+    TempFolder folder_;
+    Process x_server_;
+    std::string display_;
+    std::optional<Process> window_;
+};
+
+}  // namespace gobang::test

@@ -1,0 +1,189 @@
+#include <gmock/gmock.h>
+
+#include "common/files.hpp"
+#include "tests/client/window_driver.hpp"
+#include "tests/support/eventually.hpp"
+#include "tests/support/server.hpp"
+
+namespace gobang::test {
+namespace {
+
+using testing::HasSubstr;
+
+void sign_in(WindowDriver& window, const TestServer& server, const std::string& name) {
+    window.click("Play online");
+    window.fill("Server", server.address());
+    window.fill("Your name", name);
+    window.click("Connect");
+}
+
+std::string code_of_waiting_room(WindowDriver& window) {
+    const std::string invitation = window.sees("with the code");
+    return invitation.substr(invitation.size() - 7, 6);
+}
+
+/// All the windows of a test share one home folder, as they do on one machine.
+class Windows : public testing::Test {
+protected:
+    TempFolder folder;
+    std::filesystem::path home = folder.path();
+};
+
+TEST_F(Windows, TwoPlayByMouseWithAnUndoWhileAThirdWatches) {
+    const TestServer server;
+    WindowDriver ada{home};
+    WindowDriver bob{home};
+    WindowDriver fan{home};
+    sign_in(ada, server, "ada");
+    sign_in(bob, server, "bob");
+    sign_in(fan, server, "fan");
+    ada.click("Create a room");
+    ada.click("Start");
+    bob.sees("Waiting");
+    bob.click("Join");
+    fan.sees("Playing");
+    fan.click("Watch");
+
+    ada.play("h8");
+    bob.play("a1");
+    ada.play("o15");
+    bob.play("a2");
+    ada.click("Undo");
+    bob.sees("ada asks to take back a move.");
+    bob.click("Accept");
+    for (WindowDriver* window : {&ada, &bob, &fan}) window->sees_moves("h8 a1");
+
+    for (const auto& [black, white] : {std::pair{"i8", "b1"}, {"j8", "c1"}, {"k8", "d1"}}) {
+        ada.play(black);
+        bob.play(white);
+    }
+    EXPECT_TRUE(eventually([&] { return fan.colour_near("k8") < 0x600000 && (fan.colour_near("c1") & 0xFF) > 0xC0; }));
+    ada.play("l8");
+    for (WindowDriver* window : {&ada, &bob, &fan}) window->sees("Black wins");
+    ada.sees("Rating 1662 (+162)");
+
+    fan.click("Back");
+    fan.click("Leaderboard");
+    fan.sees("1662?");
+    EXPECT_THAT(run({program("gobang-cli"), "leaderboard", "--server", server.address()}).out, HasSubstr("1  ada"));
+
+    bob.click("Rematch");
+    ada.click("Accept");
+    bob.sees("Your turn");
+    for (WindowDriver* window : {&ada, &bob, &fan}) EXPECT_EQ(window->close(), 0);
+}
+
+TEST_F(Windows, ASwap2GameGoesOnAfterTheServerIsKilled) {
+    TestServer server;
+    WindowDriver ada{home, {"--server", server.address(), "--name", "ada"}};
+    ada.click("Create a room");
+    ada.click("Swap2");
+    ada.click("30+20");
+    ada.click("Start");
+    WindowDriver ming{
+        home, {"--server", server.address(), "--name", "小明", "--lang", "zh", "--join", code_of_waiting_room(ada)}};
+
+    for (const char* point : {"h8", "h9", "j10"}) ada.play(point);
+    ming.click("再摆两子");
+    ming.play("g7");
+    server.stop(SIGKILL);
+    ada.sees("Offline. Reconnecting…");
+    ming.sees("已离线");
+    server.start();
+    ming.play("k7");
+    ada.click("Take White");
+    ada.sees("White, you");
+    ada.play("i9");
+    ming.sees_moves("h8 h9 j10 g7 k7 i9");
+
+    ada.click("Chat");
+    ada.fill("Chat", "good luck");
+    ada.press({"Return"});
+    ming.click("聊天");
+    EXPECT_EQ(ming.sees("good luck"), "ada: good luck");
+}
+
+TEST_F(Windows, AGameAtOneScreenSurvivesACrashAndIsSavedAndContinuedOnline) {
+    {
+        WindowDriver window{home};
+        window.click("Two players at this screen");
+        window.click("9×9");
+        window.click("Start");
+        window.sees("Black to play");
+        // The first Space only shows the cursor. White's keys do nothing on Black's turn, and the cursor wraps.
+        window.press({"space", "Left", "space", "Up", "Up", "Up", "Up", "Up", "Return"});
+        window.sees_moves("e5 e1");
+        window.resize(1600, 1000);
+        window.play("i9");
+    }
+    WindowDriver window{home};
+    window.click("Continue the last game");
+    window.sees_moves("e5 e1 i9");
+    window.click("Undo");
+    window.sees_moves("e5 e1");
+    window.click("Save");
+    window.fill("File name", "evening");
+    window.click("Save");
+    window.sees("Black to play");
+    EXPECT_THAT(contents(home / "evening.sgf"), HasSubstr(";B[ee]"));
+
+    window.click("Back");
+    window.click("Open a record");
+    window.click("evening.sgf");
+    window.click("Previous");
+    window.sees_moves("e5");
+    window.play("d4");
+    window.click("Play on online");
+    const TestServer server;
+    window.fill("Server", server.address());
+    window.fill("Your name", "ada");
+    window.click("Connect");
+    window.click("Start");
+    window.sees("Waiting for an opponent");
+    window.sees_moves("e5 d4");
+    EXPECT_EQ(window.close(), 0);
+}
+
+TEST_F(Windows, AnOpeningIsGuidedStepByStep) {
+    WindowDriver window{home};
+    window.click("Two players at this screen");
+    window.click("Renju");
+    window.click("Yamaguchi");
+    window.click("Start");
+    window.click_point("a1");
+    window.sees("The opening does not allow that point.");
+    for (const char* point : {"h8", "h9", "j10"}) window.play(point);
+    window.click("2");
+    window.click("Take White");
+    window.play("g7");
+    window.click_point("i9");
+    window.click_point("k8");
+    window.click("Propose (2 of 2)");
+    window.sees("Pick the proposed stone that stays.");
+    window.play("k8");
+    window.click("Pass");
+    window.sees_moves("h8 h9 j10 g7 k8 pass");
+}
+
+TEST_F(Windows, DamagedSettingsAreSetAsideAndNewOnesRemembered) {
+    const auto settings = home / ".config/gobang/preferences.json";
+    create_directories(settings.parent_path());
+    ASSERT_TRUE(replace_file(settings, "{\"vers"));
+    WindowDriver window{home};
+    window.sees("preferences.json.damaged");
+    window.click("Close");
+    window.click("中文");
+    window.sees("在线对弈");
+    EXPECT_EQ(window.close(), 0);
+    WindowDriver{home}.sees("在线对弈");
+}
+
+TEST(Desktop, SaysSoWhenThereIsNoDisplay) {
+    const Finished done = run({program("gobang"), "--lang", "en"}, {{"DISPLAY", ""}, {"SDL_VIDEODRIVER", "x11"}});
+    EXPECT_EQ(done.status, 1);
+    EXPECT_THAT(done.err, HasSubstr("Cannot open a window"));
+    EXPECT_EQ(run({program("gobang"), "--join", "A", "--watch", "B"}).status, 2);
+}
+
+}  // namespace
+}  // namespace gobang::test
