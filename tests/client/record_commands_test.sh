@@ -1,12 +1,13 @@
 #!/usr/bin/env bash
-# Usage: record_commands_test.sh GOBANG_CLI
-# Runs show and convert as a player would.
+# Usage: record_commands_test.sh GOBANG_CLI GOBANG_SERVER
+# Runs show, convert and export as a player would.
 set -euo pipefail
 cli=$(realpath "$1")
+server=$(realpath "$2")
 folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
+trap 'jobs -p | xargs -r kill; wait; rm -rf "$folder"' EXIT
 cd "$folder"
-export LANGUAGE=en
+export LANGUAGE=en XDG_CONFIG_HOME=$folder XDG_DATA_HOME=$folder
 
 # expect STATUS ARGUMENT...: compares all that the command prints with standard input. Its own input is `input`.
 expect() {
@@ -69,6 +70,54 @@ gobang-cli: This is game 2 of 2. --game N picks another.
 gobang-cli: The record states no rule, so Freestyle is assumed.
 {"type":"record","size":15,"rule":"freestyle","opening":"none","black":null,"white":null,"date":null,"moves":["a1","b2","c3"],"turn":null,"forbidden":[],"result":null,"winner":"white","format":"txt","games":2,"notes":["assumed_rule"]}
 END
+
+mkfifo ready
+"$server" --host 127.0.0.1 --port 0 --data data --no-rate-limits >ready 2>server.log &
+exec 3<ready
+read -r _ _ address <&3
+exec {ada}<>"/dev/tcp/${address/://}" {ming}<>"/dev/tcp/${address/://}"
+
+# ask PLAYER TYPE FIELDS: sends a request, and leaves its reply in $reply.
+ask() {
+    echo "{\"type\":\"$2\",$3}" >&"$1"
+    while read -r -u "$1" reply && [[ $reply != '{"type":"ok"'* ]]; do
+        [[ $reply != '{"type":"error"'* ]] || { echo "$2: $reply" && return 1; }
+    done
+}
+
+# play_swap1 POINT: Ada opens there, and Ming takes Black and wins by resignation. The game's ID is left in $game.
+play_swap1() {
+    ask "$ada" create '"color":"black","rule":"standard","opening":"swap1"'
+    [[ $reply =~ \"room\":\"[^\"]+\" ]]
+    local room=${BASH_REMATCH[0]}
+    ask "$ming" join "$room"
+    [[ $reply =~ \"game\":\"([^\"]+)\" ]]
+    game=${BASH_REMATCH[1]}
+    ask "$ada" move "$room,\"at\":\"$1\""
+    ask "$ming" choose "$room,\"option\":\"black\""
+    ask "$ada" move "$room,\"at\":\"o1\""
+    ask "$ada" resign "$room"
+    ask "$ada" leave "$room"
+    ask "$ming" leave "$room"
+}
+
+ask "$ada" hello '"name":"ada"'
+ask "$ming" hello '"name":"小明"'
+# One more than a page of the server's list.
+for _ in {1..100}; do play_swap1 a15; done
+play_swap1 h8
+
+expect 0 export one.sgf --game "$game" --server "$address" </dev/null
+diff <(sed -E 's/DT\[[0-9]{4}-[0-9]{2}-[0-9]{2}\]/DT[today]/' one.sgf) - <<'END'
+(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[standard]XO[swap1]PB[小明]PW[ada]DT[today]RE[B+R]
+;B[hh]XC[choose:black];W[oo])
+END
+expect 0 export all.sgf --player ada --server "$address" <<<'Saved 101 games.'
+expect 0 convert all.sgf last.sgf --game 101 <<<'gobang-cli: This is game 101 of 101. --game N picks another.'
+diff one.sgf last.sgf
+expect 1 export all.sgf --player nobody --server "$address" <<<'gobang-cli: nobody has no games to save.'
+expect 1 export one.sgf --game none --server "$address" <<<'gobang-cli: There is no such game.'
+diff one.sgf last.sgf
 
 # A stream with no end is refused as soon as it passes the limit.
 ln -sf /dev/zero input

@@ -1,5 +1,4 @@
 #include <filesystem>
-#include <random>
 
 #include <gmock/gmock.h>
 
@@ -7,6 +6,7 @@
 #include "common/records/write.hpp"
 #include "tests/common/actions.hpp"
 #include "tests/common/records/reading.hpp"
+#include "tests/support/temp_folder.hpp"
 
 namespace gobang::test {
 namespace {
@@ -48,16 +48,8 @@ TEST(Writing, SaysWhatAFormatLoses) {
     EXPECT_THAT(write_record(record_of(played({}, "a1 b2 h8")), Format::wb)->losses, testing::ElementsAre(move_order));
 }
 
-class Saving : public testing::Test {
-protected:
-    void SetUp() override { std::filesystem::create_directory(folder); }
-    void TearDown() override { std::filesystem::remove_all(folder); }
-
-    const std::filesystem::path folder =
-        testing::TempDir() + "gobang-records-" + std::to_string(std::random_device{}());
-};
-
-TEST_F(Saving, FollowsTheExtensionAndOpeningFollowsTheContent) {
+TEST(Saving, FollowsTheExtensionAndOpeningFollowsTheContent) {
+    const TempFolder folder;
     const Record record = record_of(played({}, "h8 i9"));
     ASSERT_TRUE(save_record(folder / "棋谱.PSQ", record));
     std::filesystem::rename(folder / "棋谱.PSQ", folder / "misnamed.sgf");
@@ -66,13 +58,14 @@ TEST_F(Saving, FollowsTheExtensionAndOpeningFollowsTheContent) {
     EXPECT_EQ(reading.record, record);
 }
 
-TEST_F(Saving, LeavesTheOldFileAloneWhenItIsRefused) {
+TEST(Saving, LeavesTheOldFileAloneWhenItIsRefused) {
+    const TempFolder folder;
     const auto path = folder / "game.pos";
     ASSERT_TRUE(replace_file(path, "old"));
     EXPECT_THAT(save_record(path, record_of(played({20}, "h8"))).error(), testing::StartsWith(path.string()));
     EXPECT_THAT(save_record(folder / "game.doc", {}).error(), testing::HasSubstr("must end in .sgf"));
     EXPECT_EQ(read_file(path, 10).value(), "old");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder}, {}), 1);
+    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 1);
 }
 
 }  // namespace
