@@ -54,17 +54,27 @@ std::set<Loss> differences(const Record& written, const Record& read) {
     return losses;
 }
 
+/// Reading back shows exactly what the format loses, and that the file will open.
+std::set<Loss> losses_in(std::string_view bytes, const Record& record, Format format) {
+    if (const auto unaided = read_record(bytes, {.named_as = format})) return differences(record, unaided->record);
+    // In renju an edge can be all that allows a move, and then the game opens only on its own board.
+    const auto sized = read_record(bytes, {.size = record.variant.size, .named_as = format});
+    if (!sized) {
+        throw BadRecord{
+            fmt::format("A .{} file of this game would not open again. {}", name_of(format), sized.error())};
+    }
+    auto losses = differences(record, sized->record);
+    losses.insert(Loss::size);
+    return losses;
+}
+
 }  // namespace
 
 RecordResult<Writing> write_record(const Record& record, Format format) {
     try {
         std::string bytes = bytes_of(record, record.game(), format);
-        // Reading back shows exactly what the format loses, and that the file will open.
-        const auto reading = read_record(bytes, {.named_as = format});
-        if (!reading)
-            throw BadRecord{
-                fmt::format("A .{} file of this game would not open again. {}", name_of(format), reading.error())};
-        return Writing{std::move(bytes), differences(record, reading->record)};
+        auto losses = losses_in(bytes, record, format);
+        return Writing{std::move(bytes), std::move(losses)};
     } catch (const BadRecord& fault) {
         return tl::unexpected<std::string>{fault.what()};
     }

@@ -48,6 +48,12 @@ TEST(Writing, SaysWhatAFormatLoses) {
     EXPECT_THAT(write_record(record_of(played({}, "a1 b2 h8")), Format::wb)->losses, testing::ElementsAre(move_order));
 }
 
+TEST(Writing, SavesAGameThatIsLegalOnlyOnItsOwnBoard) {
+    // On a larger board i5 would make a double three.
+    const Game game = played({9, Rule::renju}, "g5 a1 h5 pass i4 a3 i3 a5 i5");
+    EXPECT_THAT(write_record(record_of(game), Format::txt).value().losses, testing::ElementsAre(Loss::size));
+}
+
 TEST(Saving, FollowsTheExtensionAndOpeningFollowsTheContent) {
     const TempFolder folder;
     const Record record = record_of(played({}, "h8 i9"));
