@@ -1,4 +1,5 @@
 // show, convert and export: the commands that read and write files of games.
+#include <algorithm>
 #include <array>
 #include <filesystem>
 #include <iostream>
@@ -91,6 +92,11 @@ tl::expected<records::Record, std::string> download_game(Remote& remote, const s
     return tl::unexpected<std::string>{tr("Game {} follows rules that this version of Gobang does not know.", id)};
 }
 
+void export_game(const client::Login& login, const std::string& id, const std::string& target) {
+    Remote remote{login};
+    save_target(target, or_failure(download_game(remote, id)));
+}
+
 /// Newest first, and as many as one file can hold.
 std::vector<std::string> download_as_sgf(Remote& remote, const std::string& player) {
     std::vector<std::string> games;
@@ -104,7 +110,8 @@ std::vector<std::string> download_as_sgf(Remote& remote, const std::string& play
             const auto sgf = download_game(remote, summary.game).map(records::write_sgf);
             if (!sgf) {
                 remark(sgf.error());
-            } else if ((bytes += sgf->size()) <= records::max_record_bytes) {
+            } else if (bytes + sgf->size() <= records::max_record_bytes) {
+                bytes += sgf->size();
                 games.push_back(*sgf);
             } else {
                 remark(tr("The file is full, so older games are left out."));
@@ -120,10 +127,11 @@ void export_player(const client::Login& login, const std::string& player, const 
         throw CLI::ValidationError{"OUT", tr("Many games go into one SGF file, so its name must end in .sgf.")};
     }
     Remote remote{login};
-    const auto games = download_as_sgf(remote, player);
+    auto games = download_as_sgf(remote, player);
     if (games.empty()) throw Failure{tr("{} has no games to save.", player)};
+    std::ranges::reverse(games);
     std::string oldest_first;
-    for (auto game = games.rbegin(); game != games.rend(); ++game) oldest_first += *game;
+    for (const std::string& game : games) oldest_first += game;
     or_failure(replace_file(target, oldest_first));
     std::cout << client::tr_count("Saved {} game.", "Saved {} games.", std::ssize(games)) << '\n';
 }
@@ -172,9 +180,11 @@ void add_export(CLI::App& app) {
     which.add_option("--player", flags->player, "All of this player's, into one .sgf")->type_name("NAME");
     add_server_flags(command, flags->login);
     command.callback([flags] {
-        if (flags->player) return export_player(flags->login, *flags->player, flags->target);
-        Remote remote{flags->login};
-        save_target(flags->target, or_failure(download_game(remote, flags->game)));
+        if (flags->player) {
+            export_player(flags->login, *flags->player, flags->target);
+        } else {
+            export_game(flags->login, flags->game, flags->target);
+        }
     });
 }
 

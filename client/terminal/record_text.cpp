@@ -54,7 +54,9 @@ std::string actions_text(const std::vector<Action>& actions) {
         const auto* move = std::get_if<Move>(&action);
         const std::string item = move ? fmt::format("{}. {}", ++ply, to_string(*move))
                                       : fmt::format("({})", choice_text(std::get<Choice>(action)));
-        if (!line.empty() && display_width(line + "  " + item) > line_width) text += std::exchange(line, "") + '\n';
+        if (!line.empty() && display_width(line) + 2 + display_width(item) > line_width) {
+            text += std::exchange(line, "") + '\n';
+        }
         line += (line.empty() ? "" : "  ") + item;
     }
     return line.empty() ? text : text + line + '\n';
@@ -63,8 +65,9 @@ std::string actions_text(const std::vector<Action>& actions) {
 std::string standing_text(const records::Record& record, const Game& game) {
     if (record.result) return client::describe(*record.result) + '\n';
     std::string text = (game.turn() == Stone::black ? tr("Black to play.") : tr("White to play.")) + '\n';
-    if (const auto points = game.forbidden(); !points.empty())
+    if (const auto points = game.forbidden(); !points.empty()) {
         text += tr("Forbidden to Black (!): {}", to_string(points)) + '\n';
+    }
     return text;
 }
 

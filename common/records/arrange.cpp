@@ -49,8 +49,9 @@ std::vector<Entry> in_order_of_play(std::vector<Entry> stones, const Variant& va
         board.place(point, *entry.color);
     }
     stones.clear();
-    for (const Point point : order_of_play(board, variant.rule, to_move))
+    for (const Point point : order_of_play(board, variant.rule, to_move)) {
         stones.push_back({Move{point}, board.at(point)});
+    }
     return stones;
 }
 

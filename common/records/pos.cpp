@@ -39,8 +39,9 @@ Draft read_pos(std::string_view bytes) {
 }
 
 std::string write_pos(const Game& game) {
-    if (game.moves().size() > max_pos_moves)
+    if (game.moves().size() > max_pos_moves) {
         throw BadRecord{fmt::format("A .pos file holds at most {} moves.", max_pos_moves)};
+    }
     std::string bytes(1, static_cast<char>(game.ply()));
     for (const Move move : game.moves()) {
         bytes += static_cast<char>(move ? flipped(*move, classic_size).row * classic_size + move->col : pos_pass);

@@ -81,8 +81,9 @@ Reading read_or_throw(std::string_view bytes, const ReadOptions& options) {
     const auto format = options.format ? options.format : detect_format(content, options.named_as);
     if (!format) throw unknown_format(content);
     const Draft draft = read_draft(content, *format, options.game);
-    if (draft.games == 0)
+    if (draft.games == 0) {
         throw BadRecord{fmt::format("This is not a .{} file: no game begins in it.", name_of(*format))};
+    }
     if (options.game < 1 || options.game > draft.games) {
         throw BadRecord{fmt::format("There is no game {}: the file holds {}.", options.game, draft.games)};
     }

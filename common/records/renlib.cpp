@@ -29,8 +29,9 @@ public:
     bool at_end() const { return offset_ == bytes_.size(); }
 
     std::pair<std::uint8_t, std::uint8_t> next() {
-        if (offset_ + 2 > bytes_.size())
+        if (offset_ + 2 > bytes_.size()) {
             throw BadRecord{fmt::format("The library is cut off after {} bytes.", bytes_.size())};
+        }
         offset_ += 2;
         return {bytes_[offset_ - 2], bytes_[offset_ - 1]};
     }
@@ -64,8 +65,9 @@ bool has_lib_header(std::string_view bytes) { return bytes.starts_with(lib_signa
 bool could_be_headerless_lib(std::string_view bytes) { return bytes.starts_with(lib_centre) && bytes.size() % 2 == 0; }
 
 Draft read_lib(std::string_view bytes) {
-    if (!has_lib_header(bytes) && !could_be_headerless_lib(bytes))
+    if (!has_lib_header(bytes) && !could_be_headerless_lib(bytes)) {
         throw BadRecord{"This is not a RenLib library: its header is missing."};
+    }
     Draft draft{.size = classic_size, .rows_from_top = true};
     LibPairs pairs{bytes, has_lib_header(bytes) ? lib_header_bytes : 0};
     // Nodes lie depth first, so the main line is all of them up to the first with no children.

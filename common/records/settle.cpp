@@ -45,8 +45,7 @@ Setback setback_at(const Game& game, const Entry& entry, const Refusal& refusal)
     return {game.ply(), fmt::format("{}: {}", place, cause)};
 }
 
-/// Study files pass at any move, and a position needs passes under any rule. Only a rule of our choosing must allow
-/// them.
+/// Renju studies pass at any move, and a position may need a pass under any rule, which a saved file then states.
 bool is_tolerable_pass(const Draft& draft, const Game& game, const Entry& entry) {
     const Rule rule = game.variant().rule;
     return !game.expected() && (entry.filler || rule == Rule::renju || rule == draft.rule);
@@ -57,8 +56,9 @@ void add_players_and_result(const Draft& draft, Reading& reading) {
     Record& record = reading.record;
     const std::optional<Result> on_board = record.result;
     std::optional<Result> stated = draft.result;
-    for (const Stone stone : all_of<Stone>())
+    for (const Stone stone : all_of<Stone>()) {
         record.players[stone] = shortened(draft.players[stone], max_name_characters);
+    }
 
     bool exchange = reading.notes.contains(Note::colors_exchanged);
     if (on_board && on_board->winner && stated && stated->winner && reading.notes.erase(Note::assumed_colors) > 0) {

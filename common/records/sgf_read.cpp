@@ -152,19 +152,25 @@ private:
         const auto first = parse_sgf_point(first_text);
         const auto last = parse_sgf_point(last_text);
         if (!first || !last || first->col > last->col || first->row > last->row) throw not_a("a point", value);
-        if (value.property == "AE") return clear(*first, *last, value);
-
+        if (value.property == "AE") {
+            clear(*first, *last, value);
+            return;
+        }
         for (Point point = *first; point.col <= last->col; ++point.col) {
             for (point.row = first->row; point.row <= last->row; ++point.row) set_up(point, value);
         }
     }
 
     void set_up(Point point, const SgfValue& value) {
-        if (++stones_set_up_ > max_board_size * max_board_size)
+        if (++stones_set_up_ > max_board_size * max_board_size) {
             throw BadRecord{value.line, "more stones are set up than fit a board."};
+        }
         Entry stone{Move{point}, color_of(value), value.line, spelling_of(value)};
-        if (draft_.entries.empty()) return draft_.position.push_back(std::move(stone));
-        draft_.add(std::move(stone));
+        if (draft_.entries.empty()) {
+            draft_.position.push_back(std::move(stone));
+        } else {
+            draft_.add(std::move(stone));
+        }
     }
 
     void clear(Point first, Point last, const SgfValue& value) {

@@ -54,8 +54,9 @@ std::string sgf_root(const Record& record) {
     std::string root = fmt::format(";FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]", size, name_of(rule));
     if (opening != Opening::none) root += fmt::format("XO[{}]", name_of(opening));
     for (const Stone stone : all_of<Stone>()) {
-        if (!record.players[stone].empty())
+        if (!record.players[stone].empty()) {
             root += fmt::format("P{}[{}]", sgf_letter(stone), sgf_text(record.players[stone]));
+        }
     }
     if (record.date) root += fmt::format("DT[{}]", iso_date(*record.date));
     if (record.result) root += fmt::format("RE[{}]", sgf_result(*record.result));

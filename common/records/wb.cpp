@@ -27,10 +27,12 @@ std::vector<std::optional<Stone>> read_wb_values(std::string_view text) {
     while (const auto line = lines.next()) {
         const auto number = parse_integer(line->text);
         if (!number && (values.empty() || values.size() > wb_cells)) continue;  // A title, or a closing remark.
-        if (!number || *number < 0 || *number > 2)
+        if (!number || *number < 0 || *number > 2) {
             throw BadRecord{line->number, fmt::format("{} is not 0, 1 or 2.", quote(line->text))};
-        if (values.size() > wb_cells)
+        }
+        if (values.size() > wb_cells) {
             throw BadRecord{line->number, "a .wb file ends after 225 cells and the side to move."};
+        }
         values.push_back(*number == 0 ? std::nullopt : std::optional{*number == 1 ? Stone::black : Stone::white});
     }
     if (values.size() <= wb_cells) {

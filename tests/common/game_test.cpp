@@ -14,12 +14,13 @@ std::string ending_of(const Game& game) {
 
 TEST(Game, EndsAsAPlayerExpects) {
     using enum Rule;
-    constexpr struct {
+    struct Row {
         const char* story;
         Rule rule;
         const char* moves;
         const char* ending;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {"five in a row wins", freestyle, "h8 a1 i8 a3 j8 a5 k8 a7 l8", "black"},
         {"so does a diagonal", freestyle, "a1 h8 a3 i7 a5 j6 a7 k5 a9 l4", "white"},
         {"six wins too", freestyle, "h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8", "black"},
@@ -49,12 +50,13 @@ TEST(Game, NamesTheWinningStones) {
 
 TEST(Game, RefusesWhatTheRulesDoNotAllow) {
     using enum Rule;
-    constexpr struct {
+    struct Row {
         Rule rule;
         const char* moves;
         const char* next;
         const char* verdict;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {freestyle, "", "p1", "off_board"},
         {freestyle, "", "a16", "off_board"},
         {freestyle, "", "a0", "off_board"},

@@ -13,13 +13,14 @@ char player_to_act(const Game& game) { return (game.turn() == Stone::black) != g
 
 TEST(Opening, GivesEachActionToTheRightPlayer) {
     using enum Opening;
-    constexpr struct {
+    struct Row {
         Opening opening;
         const char* actions;
         /// Who took each action, and who plays the first free move.
         const char* players;
         int undo_floor;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {none, "h8 i9", "AB A", 0},
         {pro, "h8 i9 k8", "ABA B", 0},
         {long_pro, "h8 i9 l8", "ABA B", 0},
@@ -55,12 +56,13 @@ TEST(Opening, GivesEachActionToTheRightPlayer) {
 
 TEST(Opening, RefusesWhatItDoesNotAskFor) {
     using enum Opening;
-    constexpr struct {
+    struct Row {
         Opening opening;
         const char* actions;
         const char* next;
         const char* verdict;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {pro, "", "h9", "out_of_region"},
         {pro, "", "z9", "off_board"},
         {pro, "h8", "h8", "occupied"},
@@ -92,12 +94,13 @@ TEST(Opening, RefusesWhatItDoesNotAskFor) {
 }
 
 TEST(Opening, RefusesProposedPointsThatAreTheSameBySymmetry) {
-    constexpr struct {
+    struct Row {
         const char* story;
         const char* actions;
         const char* proposal;
         const char* verdict;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {"mirrored in the centre column", "h8 h9 h10 white h11", "=g7,i7", "bad_choice"},
         {"a mirror that exchanges colours is none", "h8 h9 h10 white h11", "=g8,g11", "ok"},
         {"mirrored in a diagonal", "h8 i9 j10 white g7", "=h9,i8", "bad_choice"},
@@ -105,8 +108,9 @@ TEST(Opening, RefusesProposedPointsThatAreTheSameBySymmetry) {
         {"half a turn about a point off the centre", "h8 h9 j10 white j9", "=g8,k10", "bad_choice"},
         {"no symmetry", "h8 h9 h10 white i11", "=g7,i7", "ok"},
     };
-    for (const auto& row : rows)
+    for (const auto& row : rows) {
         EXPECT_EQ(verdict(opened(Opening::rif, row.actions), row.proposal), row.verdict) << row.story;
+    }
 }
 
 TEST(Opening, TellsAClientWhatToDo) {

@@ -28,8 +28,10 @@ ReadOptions options_for(std::size_t length) {
 
 void check_record(std::string_view bytes) {
     const auto reading = read_record(bytes, options_for(bytes.size()));
-    if (!reading) return require(printable(reading.error()) == reading.error(), "an error is safe to print");
-
+    if (!reading) {
+        require(printable(reading.error()) == reading.error(), "an error is safe to print");
+        return;
+    }
     const Record& record = reading->record;
     const auto reopened = read_record(write_sgf(record));
     require(reopened && reopened->record == record, "whatever opens can be saved as SGF and opens the same");

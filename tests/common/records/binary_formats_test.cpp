@@ -12,11 +12,12 @@ std::string library(std::initializer_list<unsigned char> nodes) {
 }
 
 TEST(RenLib, ReadsTheChainOfFirstChildren) {
-    const struct {
+    struct Row {
         const char* story;
         std::string file;
         const char* moves_or_error;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {"corners", library({0x01, 0, 0xEF, 0x40}), "a15 o1"},
         {"a dummy root, and a pass", library({0, 0, 0x78, 0, 0, 0, 0x69, 0}), "h8 pass i9"},
         {"a sibling", library({0x78, 0, 0x69, 0xC0, 0x68, 0x40}), "h8 i9"},

@@ -10,11 +10,12 @@ namespace {
 using namespace records;
 
 TEST(Sgf, ReadsTheMainLine) {
-    constexpr struct {
+    struct Row {
         const char* story;
         const char* file;
         const char* moves_or_error;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {"aa is the top left", "(;GM[4]SZ[15];B[aa];W[hh];B[oo])", "a15 h8 o1"},
         {"any game number, no size, an empty node", "(;GM[1];B[hh];)", "h8"},
         {"first variations", "(;B[hh](;W[ig](;B[aa])(;B[bb]))(;W[cc]))", "h8 i9 a15"},
@@ -45,11 +46,12 @@ TEST(Sgf, ReadsTheMainLine) {
 }
 
 TEST(Sgf, ReadsNamesInAnyEncodingAndLosesNoMoveToThem) {
-    constexpr struct {
+    struct Row {
         const char* story;
         const char* properties;
         const char* name;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {"UTF-8", "PB[小明]", "小明"},
         {"GBK that claims to be UTF-8", "CA[UTF-8]PB[\xD0\xA1\xC3\xF7]", "小明"},
         {"a second byte that is ]", "PB[\x81]]", "乚"},
@@ -68,10 +70,11 @@ TEST(Sgf, ReadsNamesInAnyEncodingAndLosesNoMoveToThem) {
 }
 
 TEST(Sgf, ReadsResultsAsProgramsWriteThem) {
-    const struct {
+    struct Row {
         std::string text;
         std::optional<Result> result;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {"B+R", Result{Stone::black, Ending::resign}},
         {"W+Time", Result{Stone::white, Ending::timeout}},
         {"W+1", Result{Stone::white}},
@@ -80,8 +83,9 @@ TEST(Sgf, ReadsResultsAsProgramsWriteThem) {
         {"Void", Result{std::nullopt, Ending::aborted}},
         {"?", std::nullopt},
     };
-    for (const auto& row : rows)
+    for (const auto& row : rows) {
         EXPECT_EQ(opened_record("(;RE[" + row.text + "])").record.result, row.result) << row.text;
+    }
 }
 
 TEST(Sgf, BelievesTheBoardOverTheResult) {

@@ -82,10 +82,11 @@ TEST(MoveList, HoldsOneGameALineOrOneForEachFirstMove) {
 }
 
 TEST(MoveList, TakesTheFirstRuleAndSizeThatFit) {
-    constexpr struct {
+    struct Row {
         const char* moves;
         Variant variant;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {"h8 i9", {15, Rule::freestyle}},      {"h8 a1 i8 a3 j8 a5 l8 a7 m8 a9 k8 c1", {15, Rule::standard}},
         {"h8 i9 j10 pass", {15, Rule::renju}}, {"h8 g8 i8 m8 j8 a1 k8 a3 l8 a5", {15, Rule::caro}},
         {"h8 p16", {19, Rule::freestyle}},     {"h8 t1", {20, Rule::freestyle}},
@@ -152,11 +153,12 @@ std::string playok_file(const std::string& moves, const std::string& result = "1
 }
 
 TEST(PlayOk, WorksOutTheColoursFromTheChoice) {
-    constexpr struct {
+    struct Row {
         const char* tokens;
         const char* actions;
         Stone first_holds;
-    } rows[] = {
+    };
+    const std::vector<Row> rows{
         {"1. a1 b2 2. c3 black 3. h8 1-0", "a1 b2 c3 black h8", Stone::white},
         {"1. a1 b2 2. c3 white 3. -- h8", "a1 b2 c3 white h8", Stone::black},
         {"1. a1 b2 2. c3 d4 3. e5 -- 4.\nblack h8", "a1 b2 c3 add_stones d4 e5 black h8", Stone::black},
@@ -214,8 +216,9 @@ TEST(Wb, BuildsAnOverlineWithoutPassingThroughFive) {
 }
 
 std::string replaced(std::string text, char from, std::string_view to) {
-    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size()))
+    for (auto at = text.find(from); at != std::string::npos; at = text.find(from, at + to.size())) {
         text.replace(at, 1, to);
+    }
     return text;
 }
 
