@@ -43,14 +43,13 @@ Hub::Hub(const Policy& policy, Runtime& runtime, store::Database& writer, store:
       warnings_{limits::repeated_warnings, "warnings"} {}
 
 SessionPtr Hub::connect(std::shared_ptr<Peer> peer, Origin origin) {
-    ++sessions_;
-    return std::make_shared<Session>(
-        Session{.peer = std::move(peer), .origin = std::move(origin), .admitted = !policy().password});
+    Session session{.peer = std::move(peer), .origin = std::move(origin), .admitted = !policy().password};
+    return *sessions_.insert(std::make_shared<Session>(std::move(session))).first;
 }
 
-void Hub::disconnect(Session& session) {
-    --sessions_;
-    accounts_.disconnect(session);
+void Hub::disconnect(const SessionPtr& session) {
+    accounts_.disconnect(*session);
+    sessions_.erase(session);
 }
 
 void Hub::receive(const SessionPtr& session, const Expected<std::string_view>& line) {
@@ -148,7 +147,7 @@ void Hub::query(const Session& session, std::function<Expected<Reply>(store::Dat
     }
 }
 
-Census Hub::census() const { return {sessions_, lobby_.count_rooms(), context_.totals, context_.ledger.commits()}; }
+Census Hub::census() const { return {sessions(), lobby_.count_rooms(), context_.totals, context_.ledger.commits()}; }
 
 void Hub::stop(Task stopped) {
     if (std::exchange(stopping_, true)) return;

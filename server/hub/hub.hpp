@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string_view>
+#include <unordered_set>
 
 #include "protocol/requests.hpp"
 #include "server/base/rate_limiter.hpp"
@@ -30,14 +31,14 @@ public:
     SessionPtr connect(std::shared_ptr<Peer> peer, Origin origin);
     /// Takes one message, or the reason why there is none, and leads to exactly one `Peer::reply`.
     void receive(const SessionPtr& session, const Expected<std::string_view>& line);
-    void disconnect(Session& session);
+    void disconnect(const SessionPtr& session);
 
     /// One request that only reads, from a client with no connection to keep.
     void ask(Origin origin, const std::optional<std::string>& server_password,
              const Expected<protocol::Request>& request, Respond respond);
 
     const Policy& policy() const { return context_.policy; }
-    int sessions() const { return sessions_; }
+    int sessions() const { return static_cast<int>(sessions_.size()); }
     Census census() const;
 
     /// Refuses all further requests, stores the clocks, and calls `stopped` when all is on disk.
@@ -79,7 +80,8 @@ private:
     RateLimiter queries_;
     RateLimiter chat_lines_;
     RateLimiter warnings_;
-    int sessions_ = 0;
+    /// Rooms and players point to these, so the hub keeps each until it is disconnected.
+    std::unordered_set<SessionPtr> sessions_;
     bool stopping_ = false;
 };
 

@@ -20,8 +20,10 @@ bool fits(const Match& match, const Event& event) {
                undone->ply <= game.ply();
     }
     const auto* played = std::get_if<event::Played>(&event.what);
-    const auto* move = played ? std::get_if<Move>(&played->action) : nullptr;
-    return !move || !*move || (game.board().contains(**move) && !game.board().at(**move));
+    if (!played) return true;
+    const auto* move = std::get_if<Move>(&played->action);
+    if (!move) return game.expected().has_value();
+    return !*move || (game.board().contains(**move) && !game.board().at(**move));
 }
 
 }  // namespace

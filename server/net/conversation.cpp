@@ -26,7 +26,7 @@ private:
             const std::size_t length = co_await stream().async_read_some(asio::buffer(chunk_), noting(error));
             lines_.feed({chunk_.data(), length});
             at_end_ = error.failed();
-            if (error == asio::error::eof) lines_.finish();
+            if (at_end_ && error != asio::error::operation_aborted) lines_.finish();
         }
     }
 
@@ -64,7 +64,7 @@ awaitable<void> Conversation::run(Hub& hub, Origin origin) {
         hub.receive(session, *message);
         while (!ending_ && (!answered_ || unsent_bytes_ > limits::unsent_bytes_before_pause)) co_await progress();
     }
-    hub.disconnect(*session);
+    hub.disconnect(session);
     ending_ = true;
     stream_->close_after(limits::farewell);
     while (writing_) co_await progress();

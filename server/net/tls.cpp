@@ -86,8 +86,7 @@ void TlsIdentity::load(const std::string& chain, const std::string& key, const C
     SSL_CTX* const context = context_.get();
     require_openssl(context != nullptr, "Cannot set up TLS");
     SSL_CTX_set_min_proto_version(context, TLS1_2_VERSION);
-    // A client's last request is answered even if it closes its side without TLS's own goodbye.
-    SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION | SSL_OP_IGNORE_UNEXPECTED_EOF);
+    SSL_CTX_set_options(context, SSL_OP_NO_RENEGOTIATION);
     SSL_CTX_set_session_cache_mode(context, SSL_SESS_CACHE_OFF);
 
     const Owned<BIO> certificates = reader_of(chain);
