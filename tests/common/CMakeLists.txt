@@ -1,6 +1,8 @@
 gobang_test(common
     SOURCES
         game_test.cpp
+        glicko_test.cpp
+        match_test.cpp
         opening_test.cpp
         renju_test.cpp
     LINK gobang::common)

@@ -1,0 +1,32 @@
+gobang_test(hub
+    SOURCES
+        in_process/limits_test.cpp
+        in_process/parts_test.cpp
+        in_process/rig.cpp
+        in_process/simulated_client.cpp
+        in_process/simulation_test.cpp
+        in_process/store_test.cpp
+        in_process/time_test.cpp
+    LINK gobang::hub)
+
+gobang_test(server
+    SOURCES
+        wire/accounts_test.cpp
+        wire/admin_test.cpp
+        wire/client.cpp
+        wire/connection_test.cpp
+        wire/crash_test.cpp
+        wire/http_test.cpp
+        wire/lists_test.cpp
+        wire/network_test.cpp
+        wire/play_test.cpp
+        wire/schema.cpp
+        wire/socket.cpp
+        wire/startup_test.cpp
+        wire/tls_test.cpp
+    LINK gobang::protocol gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
+    RUNS gobang-server)
+target_compile_definitions(server_test PRIVATE VALIJSON_USE_EXCEPTIONS=1)
+
+# Each of these files would parse GoogleTest anew.
+set_target_properties(hub_test server_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,104 @@
+#include "tests/server/in_process/rig.hpp"
+
+#include <algorithm>
+
+#include "server/store/schema.hpp"
+
+namespace gobang::test {
+
+bool SimulatedRuntime::offload(server::Lane lane, server::Task work, server::Task done) {
+    auto& queue = queues_[static_cast<std::size_t>(lane)];
+    queue.push_back(std::move(work));
+    queue.push_back(std::move(done));
+    return true;
+}
+
+bool SimulatedRuntime::step(std::size_t queue) {
+    if (queues_[queue].empty()) return false;
+    const server::Task task = std::move(queues_[queue].front());
+    queues_[queue].pop_front();
+    task();
+    return true;
+}
+
+void SimulatedRuntime::settle() {
+    for (bool busy = true; busy;) {
+        busy = false;
+        for (std::size_t queue = 0; queue < queue_count; ++queue) busy = step(queue) || busy;
+    }
+}
+
+void SimulatedRuntime::pass(Millis time) {
+    const Instant end = now_ + time;
+    while (timer_ && timer_->first <= end) {
+        const auto [due, task] = *std::exchange(timer_, std::nullopt);
+        now_ = std::max(now_, due);
+        task();
+    }
+    now_ = end;
+}
+
+void SimulatedRuntime::crash() {
+    queues_ = {};
+    timer_.reset();
+}
+
+Rig::Rig(server::Policy policy)
+    : database{":memory:", server::store::Database::Access::write}, policy_{std::move(policy)} {
+    server::store::migrate(database);
+    hub_.emplace(policy_, runtime, database, database);
+}
+
+void Rig::wait(Millis time) {
+    runtime.settle();
+    runtime.pass(time);
+    runtime.settle();
+}
+
+void Rig::crash_and_restart(Millis downtime) {
+    runtime.crash();
+    hub_.reset();
+    runtime.pass(downtime);
+    hub_.emplace(policy_, runtime, database, database);
+}
+
+void Rig::stop_and_restart(Millis downtime) {
+    hub_->stop([] {});
+    runtime.settle();
+    crash_and_restart(downtime);
+}
+
+Caller::Caller(Rig& rig, const std::string& address) : rig_{&rig}, session_{rig.hub().connect(inbox, {address})} {}
+
+Caller Caller::named(Rig& rig, const std::string& name) {
+    Caller caller{rig};
+    caller.token = caller.get<protocol::Welcome>(protocol::Hello{.name = name}).token;
+    return caller;
+}
+
+void Caller::send(const protocol::Request& request) {
+    inbox->answered = false;
+    rig_->hub().receive(session_, protocol::encode_request({}, request));
+}
+
+Expected<protocol::Reply> Caller::ask(const protocol::Request& request) {
+    send(request);
+    rig_->runtime.settle();
+    const auto found = std::ranges::find_if(inbox->lines.rbegin(), inbox->lines.rend(), [](const std::string& line) {
+        return line.starts_with(R"({"type":"ok")") || line.starts_with(R"({"type":"error")");
+    });
+    const std::string line = *found;
+    inbox->lines.erase(std::next(found).base());
+    if (line.starts_with(R"({"type":"ok")")) return protocol::decode_reply(request, line);
+    const auto error = std::get<protocol::Refused>(protocol::decode_incoming(line).value()).error;
+    return refuse({error.code.known().value(), error.message, error.retry_after});
+}
+
+std::string Caller::verdict(const protocol::Request& request) {
+    const auto reply = ask(request);
+    return std::string{reply ? "ok" : name_of(reply.error().code)};
+}
+
+void Caller::disconnect() { rig_->hub().disconnect(session_); }
+
+}  // namespace gobang::test

@@ -1,0 +1,118 @@
+#pragma once
+
+// The real hub and real SQLite, with time and threads in the test's hands.
+
+#include <array>
+#include <deque>
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "protocol/codec.hpp"
+#include "server/hub/hub.hpp"
+
+namespace gobang::test {
+
+class SimulatedRuntime final : public server::Runtime {
+public:
+    Instant now() const override { return now_; }
+    Timestamp calendar() const override { return Timestamp{std::chrono::floor<Millis>(now_.time_since_epoch())}; }
+    bool toss_coin() override { return coin_ = !coin_; }
+    void defer(server::Task task) override { queues_.back().push_back(std::move(task)); }
+    void wake_at(Instant time, server::Task task) override { timer_ = {time, std::move(task)}; }
+    bool offload(server::Lane lane, server::Task work, server::Task done) override;
+
+    /// Runs the next task of one thread, if it has any. A job's work and its completion are two tasks.
+    bool step(std::size_t queue);
+    /// Until no thread has a task.
+    void settle();
+    /// Only the game thread's timer runs, as if the disk were stuck.
+    void pass(Millis time);
+    /// Forgets every task, as the end of the process does.
+    void crash();
+
+    static constexpr std::size_t queue_count = 4;
+
+private:
+    Instant now_{std::chrono::years{50}};
+    bool coin_ = false;
+    /// The lanes, then the game thread.
+    std::array<std::deque<server::Task>, queue_count> queues_;
+    std::optional<std::pair<Instant, server::Task>> timer_;
+};
+
+/// What the hub has sent on one connection.
+struct Inbox final : server::Peer {
+    void send(server::Line event) override { lines.push_back(*event); }
+    void reply(server::Line reply) override {
+        send(reply);
+        answered = true;
+    }
+    void hang_up() override { hung_up = true; }
+
+    std::deque<std::string> lines;
+    bool answered = true;
+    bool hung_up = false;
+};
+
+class Rig {
+public:
+    explicit Rig(server::Policy policy = {});
+
+    server::Hub& hub() { return *hub_; }
+    /// Lets time pass while all threads keep up.
+    void wait(Millis time);
+    /// All connections are lost.
+    void crash_and_restart(Millis downtime);
+    void stop_and_restart(Millis downtime);
+
+    SimulatedRuntime runtime;
+    server::store::Database database;
+
+private:
+    server::Policy policy_;
+    std::optional<server::Hub> hub_;
+};
+
+/// A connection that waits for each reply.
+class Caller {
+public:
+    explicit Caller(Rig& rig, const std::string& address = "192.0.2.1");
+    /// Signed in under a new name.
+    static Caller named(Rig& rig, const std::string& name);
+
+    /// Hands the request to the hub, and runs nothing else.
+    void send(const protocol::Request& request);
+    /// Runs all threads until the reply has come.
+    Expected<protocol::Reply> ask(const protocol::Request& request);
+    /// "ok", or the error's code.
+    std::string verdict(const protocol::Request& request);
+    template <class Reply>
+    Reply get(const protocol::Request& request) {
+        return std::get<Reply>(ask(request).value());
+    }
+    protocol::State enter(const protocol::Request& request) { return get<protocol::Entered>(request).state; }
+
+    /// Takes the events so far, and returns those of one kind.
+    template <class Event>
+    std::vector<Event> take() {
+        std::vector<Event> wanted;
+        for (const std::string& line : std::exchange(inbox->lines, {})) {
+            const auto incoming = protocol::decode_incoming(line).value();
+            const auto* notice = std::get_if<protocol::Notice>(&incoming);
+            if (const auto* event = std::get_if<Event>(notice)) wanted.push_back(*event);
+        }
+        return wanted;
+    }
+    void disconnect();
+
+    std::shared_ptr<Inbox> inbox = std::make_shared<Inbox>();
+    std::string token;
+
+private:
+    Rig* rig_;
+    server::SessionPtr session_;
+};
+
+}  // namespace gobang::test

@@ -1,0 +1,86 @@
+#include "tests/server/wire/client.hpp"
+
+namespace gobang::test {
+namespace {
+
+using Http = WithServer;
+
+TEST_F(Http, TheApiGivesWhatTheWireGivesOnOneConnection) {
+    Table table{player(server, "小 明"), player(server, "a+b/c")};
+    table.play(black_wins);
+    const std::string game = table.state()["game"];
+    Socket socket{server.port()};
+    const auto expect_same = [&](const std::string& target, const std::string& type, const Json& fields) {
+        Json reply = table.black.ok(type, fields);
+        reply.erase("id");
+        EXPECT_EQ(Json::parse(http_get(socket, target).body), reply) << target;
+    };
+    expect_same("/api/rooms", "rooms", Json::object());
+    expect_same("/api/leaderboard?by=wins&limit=1&rule=", "leaderboard", {{"by", "wins"}, {"limit", 1}});
+    expect_same("/api/games?player=%E5%B0%8F+%E6%98%8E", "games", {{"player", "小 明"}});
+    expect_same("/api/games?player=a%2Bb/c", "games", {{"player", "a+b/c"}});
+    expect_same("/api/games/" + game, "game", {{"game", game}});
+    expect_same("/api/players/a+b%2Fc", "profile", {{"player", "a+b/c"}});
+    EXPECT_THAT(http_get(socket, "/api/games/" + game + ".sgf").body, HasSubstr("PB[小 明]"));
+}
+
+TEST_F(Http, ARefusalHasItsStatus) {
+    const std::vector<std::pair<std::string, int>> cases{
+        {"/api/leaderboard?limit=many", 400},
+        {"/api/games?player=%ff", 400},
+        {"/api/%zz", 400},
+        {"/api/games/none", 404},
+        {"/api/games/none.sgf", 404},
+        {"/api/players/none", 404},
+        {"/api/create", 404},
+        {"/metrics", 404},
+        {"/" + std::string(9000, 'x'), 431},
+    };
+    for (const auto& [target, status] : cases) {
+        const HttpResponse response = http_get(server.port(), target);
+        EXPECT_EQ(response.status, status) << target;
+        EXPECT_TRUE(fits_schema(Json::parse(response.body), "error_reply")) << response.body;
+    }
+}
+
+TEST_F(Http, ABodyIsNeverTakenForRequests) {
+    Socket socket{server.port()};
+    socket.write("POST / HTTP/1.1\r\nContent-Length: 30\r\n\r\n{\"type\":\"hello\",\"name\":\"ada\"}\n");
+    EXPECT_THAT(socket.read_all(), HasSubstr("405 Method Not Allowed"));
+    EXPECT_EQ(Client{server}.verdict("hello", {{"name", "ada"}}), "ok");
+}
+
+TEST_F(Http, HeadGetsNoBody) {
+    Socket socket{server.port()};
+    socket.write("HEAD /healthz HTTP/1.0\r\n\r\n");
+    EXPECT_THAT(socket.read_all(), testing::EndsWith("Content-Length: 3\r\n\r\n"));
+}
+
+TEST_F(Http, AWebSocketHasTheSameSizeLimit) {
+    Client browser{server};
+    browser.upgrade().send(R"({"type":"ping","x":")" + std::string(60'000, 'x') + "\"}");
+    EXPECT_EQ(browser.reply()["type"], "ok");
+    browser.send(std::string(70'000, ' '));
+    EXPECT_EQ(browser.reply()["code"], "too_large");
+    EXPECT_THROW(browser.read(), Disconnected);
+}
+
+TEST_F(Http, TheHealthCommandAsksTheServer) {
+    const Environment place{{"GOBANG_HOST", "127.0.0.1"}, {"GOBANG_PORT", std::to_string(server.port())}};
+    EXPECT_EQ(run({program("gobang-server"), "health"}, place).status, 0);
+    server.stop();
+    EXPECT_EQ(run({program("gobang-server"), "health"}, place).status, 1);
+}
+
+TEST(Metrics, CountWhatHappened) {
+    const TestServer server{{"--metrics"}};
+    const Table table{server, black_wins};
+    const std::string text = http_get(server.port(), "/metrics").body;
+    for (const char* line :
+         {"gobang_connections 2\n", "gobang_moves_total 9\n", "gobang_rooms{status=\"finished\"} 1\n"}) {
+        EXPECT_THAT(text, HasSubstr(line));
+    }
+}
+
+}  // namespace
+}  // namespace gobang::test

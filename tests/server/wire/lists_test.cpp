@@ -1,0 +1,81 @@
+#include "tests/server/wire/client.hpp"
+
+namespace gobang::test {
+namespace {
+
+using Lists = WithServer;
+
+TEST_F(Lists, GamesAndRatingsOutliveTheServer) {
+    Table table{player(server, "小明"), player(server, "Zoë'; --")};
+    table.play(black_wins);
+    const Json game = table.state()["game"];
+    server.restart(SIGTERM);
+
+    Client visitor{server};
+    const Json entries = visitor.ok("leaderboard")["entries"];
+    EXPECT_EQ(column(entries, "name"), Json::array({"小明", "Zoë'; --"}));
+    EXPECT_EQ(column(entries, "rating"), Json::array({1662.3, 1337.7}));
+    EXPECT_EQ(column(entries, "provisional"), Json::array({true, true}));
+    EXPECT_EQ(column(visitor.ok("games", {{"player", "zoË'; --"}})["games"], "game"), Json::array({game}));
+    Json record = visitor.ok("game", {{"game", game}})["record"];
+    EXPECT_EQ(record["moves"], list_of(black_wins));
+    EXPECT_EQ(record["white_rating"], (Json{{"before", 1500}, {"after", 1337.7}}));
+    EXPECT_EQ(visitor.verdict("game", {{"game", "none"}}), "no_such_game");
+}
+
+TEST_F(Lists, TheLeaderboardRanksThreeWaysForEachRuleInPages) {
+    Table slow{player(server, "ada"), player(server, "bob")};
+    slow.play("o1 o15 " + black_wins);
+    slow.agree(slow.black, "rematch");
+    slow.play("o1 " + black_wins);
+    Table fast{player(server, "cy"), player(server, "di"), {{"rule", "caro"}}};
+    fast.play(black_wins);
+
+    const auto top = [&](const Json& fields, const char* field) {
+        return column(fast.black.ok("leaderboard", fields)["entries"], field);
+    };
+    EXPECT_EQ(top({{"by", "rating"}}, "name"), list_of("ada cy di bob"));
+    EXPECT_EQ(top({{"by", "wins"}}, "wins"), Json::array({2, 1, 0, 0}));
+    EXPECT_EQ(top({{"limit", 2}, {"offset", 1}}, "rank"), Json::array({2, 3}));
+    EXPECT_EQ(top({{"rule", "caro"}}, "name"), list_of("cy di"));
+    EXPECT_EQ(top({{"by", "fastest"}}, "moves"), Json::array({9, 10, 11}));
+    EXPECT_EQ(top({{"by", "fastest"}, {"rule", "freestyle"}}, "color"), list_of("white black"));
+    EXPECT_EQ(column(fast.black.ok("games", {{"offset", 1}})["games"], "plies"), Json::array({10, 11}));
+
+    Json profile = fast.black.ok("profile", {{"player", "BOB"}});
+    EXPECT_EQ(column(profile["ratings"], "rank"), Json::array({4, 2}));
+    EXPECT_EQ(column(profile["ratings"], "rule"), Json::array({nullptr, "freestyle"}));
+    EXPECT_EQ(profile["history"][1]["rating"], profile["ratings"][0]["rating"]);
+    EXPECT_EQ(column(profile["games"], "black"), list_of("bob ada"));
+    EXPECT_EQ(fast.black.ok("profile", {{"player", profile["player"]}})["name"], "bob");
+    EXPECT_EQ(fast.black.verdict("profile", {{"player", "nobody"}}), "no_such_player");
+}
+
+TEST_F(Lists, PrivateAndAbortedGamesAreInNone) {
+    Table hidden{server, black_wins, {{"private", true}}};
+    Table aborted{server, "h8"};
+    aborted.white.ok("resign", aborted.here());
+    Client& visitor = aborted.black;
+    EXPECT_EQ(visitor.ok("games")["games"], Json::array());
+    EXPECT_EQ(visitor.ok("profile", {{"player", hidden.black.name}})["games"], Json::array());
+    EXPECT_EQ(visitor.ok("leaderboard", {{"by", "fastest"}})["entries"], Json::array());
+    EXPECT_EQ(visitor.ok("leaderboard")["entries"].size(), 2U);
+    EXPECT_EQ(column(visitor.ok("rooms")["rooms"], "room"), Json::array({aborted.room}));
+    EXPECT_EQ(visitor.verdict("game", {{"game", hidden.state()["game"]}}), "ok");
+}
+
+TEST_F(Lists, TheLobbyPutsWaitingRoomsFirstAndUpdatesUnasked) {
+    Client follower{server};
+    EXPECT_EQ(follower.ok("lobby")["total"], 0);
+    Client host = player(server, "host");
+    host.ok("create");
+    EXPECT_EQ(follower.event("lobby")["rooms"][0]["black"]["name"], "host");
+    const Table finished{server, black_wins};
+    const Table playing{server};
+    EXPECT_EQ(column(host.ok("rooms")["rooms"], "status"), list_of("waiting playing finished"));
+    EXPECT_EQ(column(host.ok("rooms", {{"limit", 1}, {"offset", 1}})["rooms"], "room"), Json::array({playing.room}));
+    EXPECT_EQ(host.ok("rooms", {{"offset", 9}})["rooms"], Json::array());
+}
+
+}  // namespace
+}  // namespace gobang::test

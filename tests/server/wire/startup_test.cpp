@@ -1,0 +1,93 @@
+#include <sqlite3.h>
+
+#include "tests/server/wire/client.hpp"
+
+namespace gobang::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+Finished start_on(const fs::path& data, int port = 0) {
+    return run({program("gobang-server"), "--host", "127.0.0.1", "--port", std::to_string(port), "--data", data});
+}
+
+void expect_failure_naming(const Finished& done, const std::string& cause) {
+    EXPECT_EQ(done.status, 1);
+    EXPECT_EQ(done.out, "");
+    EXPECT_THAT(done.err, HasSubstr(cause));
+}
+
+void execute_sql(const fs::path& file, const char* sql) {
+    sqlite3* database = nullptr;
+    sqlite3_open(file.c_str(), &database);
+    EXPECT_EQ(sqlite3_exec(database, sql, nullptr, nullptr, nullptr), SQLITE_OK);
+    sqlite3_close(database);
+}
+
+TEST(Startup, WrongUsageIsStatusTwoFromAFlagOrAVariable) {
+    const std::string server = program("gobang-server");
+    EXPECT_EQ(run({server, "--version"}).status, 0);
+    EXPECT_THAT(run({server, "--help"}).out, HasSubstr("GOBANG_TRUSTED_PROXY"));
+    for (const char* flag :
+         {"--port=70000", "--grace=-1", "--grace=nan", "--tls-cert=a", "--trusted-proxy=x", "--nope", "admin"}) {
+        EXPECT_EQ(run({server, "--host=127.0.0.1", flag}).status, 2) << flag;
+    }
+    for (const char* port : {"many", "70000"})
+        EXPECT_EQ(run({server, "--host=127.0.0.1"}, {{"GOBANG_PORT", port}}).status, 2);
+}
+
+TEST(Startup, EachFlagIsAlsoAVariable) {
+    const TempFolder folder;
+    const Process server{{program("gobang-server")},
+                         {{"GOBANG_HOST", "127.0.0.1"},
+                          {"GOBANG_PORT", "0"},
+                          {"GOBANG_DATA", folder / "data"},
+                          {"GOBANG_METRICS", "1"},
+                          {"GOBANG_REQUIRE_TLS", "0"}}};
+    ASSERT_TRUE(eventually([&] { return server.out().ends_with('\n'); }));
+    EXPECT_EQ(http_get(std::stoi(server.out().substr(server.out().rfind(':') + 1)), "/metrics").status, 200);
+    EXPECT_TRUE(fs::exists(folder / "data/gobang.db"));
+}
+
+TEST(Startup, ATakenFolderOrPortIsNamed) {
+    const TestServer first;
+    const TempFolder other;
+    expect_failure_naming(start_on(first.data()), first.data().string() + ": another gobang-server");
+    expect_failure_naming(start_on(other.path(), first.port()), "port " + std::to_string(first.port()));
+    std::ofstream{other / "file"} << "no folder";
+    expect_failure_naming(start_on(other / "file/data"), other / "file/data");
+    expect_failure_naming(start_on("/proc/self"), "/proc/self");
+    EXPECT_EQ(Client{first}.verdict("ping"), "ok");
+}
+
+TEST(Startup, ADamagedForeignOrNewerDatabaseIsRefusedUntouched) {
+    TestServer server;
+    const Table table{server, black_wins};
+    server.stop();
+    const fs::path file = server.data() / "gobang.db";
+    const std::string sound = contents(file);
+    const auto overwrite = [&](const std::string& bytes) { std::ofstream{file, std::ios::binary} << bytes; };
+    const auto expect_refused = [&](const std::string& cause) {
+        const std::string before = contents(file);
+        expect_failure_naming(start_on(server.data()), file.string() + ": " + cause);
+        EXPECT_TRUE(contents(file) == before) << cause;
+        EXPECT_EQ(std::distance(fs::directory_iterator{server.data()}, {}), 1) << cause;
+        overwrite(sound);
+    };
+    overwrite(std::string(5000, 'x'));
+    expect_refused("it is damaged");
+    overwrite(sound.substr(0, sound.size() / 2));
+    expect_refused("it is damaged");
+    overwrite(std::string{sound}.replace(8192, 4096, 4096, '\x55'));
+    expect_refused("it is damaged");
+    execute_sql(file, "UPDATE journal SET entry = 'nonsense'");
+    expect_refused("it is damaged (journal entry");
+    execute_sql(file, "PRAGMA user_version = 1000");
+    expect_refused("a newer Gobang wrote it");
+    fs::remove(file);
+    execute_sql(file, "CREATE TABLE recipes (name)");
+    expect_refused("it is not Gobang's");
+}
+
+}  // namespace
+}  // namespace gobang::test

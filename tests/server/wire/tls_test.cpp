@@ -1,0 +1,70 @@
+#include "tests/server/wire/client.hpp"
+
+namespace gobang::test {
+namespace {
+
+std::string certificate_of(const TestServer& server) { return Socket{server.port()}.start_tls(); }
+
+void make_certificate(const TempFolder& folder, const std::string& name) {
+    ASSERT_EQ(run({"openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=" + name, "-out",
+                   folder / "chain.pem", "-keyout", folder / "key.pem"})
+                  .status,
+              0);
+}
+
+using Tls = WithServer;
+
+TEST_F(Tls, TheServersOwnKeyLastsAndIsTheOneThatItLogs) {
+    const std::string first = certificate_of(server);
+    server.restart();
+    EXPECT_EQ(certificate_of(server), first);
+    EXPECT_TRUE(eventually([&] { return server.log().find(first.substr(first.find(' '))) != std::string::npos; }));
+}
+
+TEST_F(Tls, CarriesLinesHttpAndWebSocket) {
+    Client desktop{server};
+    Client browser{server};
+    desktop.socket.start_tls();
+    browser.socket.start_tls();
+    EXPECT_EQ(http_get(browser.socket, "/healthz").body, "ok\n");
+    Table table{desktop.hello({{"name", "desktop"}}), browser.upgrade().hello({{"name", "browser"}})};
+    table.play(black_wins);
+    EXPECT_EQ(table.white.event("ended")["state"]["result"]["winner"], "black");
+}
+
+TEST(OperatorsCertificate, IsReloadedOnHangUpUnlessItIsBroken) {
+    const TempFolder folder;
+    make_certificate(folder, "old");
+    TestServer server{{"--tls-cert", folder / "chain.pem", "--tls-key", folder / "key.pem"}};
+    Client connected{server};
+    EXPECT_THAT(connected.socket.start_tls(), HasSubstr("CN=old"));
+    connected.ok("ping");
+
+    make_certificate(folder, "new");
+    server.process().signal(SIGHUP);
+    EXPECT_TRUE(eventually([&] { return certificate_of(server).starts_with("/CN=new"); }));
+    std::ofstream{folder / "key.pem"} << "half written";
+    server.process().signal(SIGHUP);
+    EXPECT_TRUE(eventually([&] { return server.log().find("keeping the old certificate") != std::string::npos; }));
+    EXPECT_THAT(certificate_of(server), HasSubstr("CN=new"));
+    EXPECT_EQ(connected.verdict("ping"), "ok");
+
+    EXPECT_EQ(server.stop(), 0);
+    EXPECT_THAT([&] { server.start(); }, testing::ThrowsMessage<std::runtime_error>(HasSubstr("key.pem holds no")));
+}
+
+TEST(RequiredTls, ShutsOutAllPlainTrafficButTheHealthCheck) {
+    const TestServer server{{"--require-tls"}};
+    Client plain{server};
+    EXPECT_EQ(plain.verdict("hello", {{"name", "ada"}}), "tls_required");
+    EXPECT_EQ(plain.socket.read_all(), "");
+    EXPECT_EQ(Client{server}.upgrade("X-Forwarded-Proto: https\r\n").verdict("ping"), "tls_required");
+    EXPECT_EQ(http_get(server.port(), "/api/rooms").status, 403);
+    EXPECT_EQ(http_get(server.port(), "/healthz").status, 200);
+    Client secure{server};
+    secure.socket.start_tls();
+    EXPECT_EQ(secure.verdict("hello", {{"name", "ada"}}), "ok");
+}
+
+}  // namespace
+}  // namespace gobang::test
