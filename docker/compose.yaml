@@ -1,0 +1,22 @@
+# From the repository's root: docker compose -f docker/compose.yaml up -d --build
+name: gobang
+
+services:
+  server:
+    build:
+      context: ..
+      dockerfile: docker/Dockerfile
+    image: gobang
+    restart: unless-stopped
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    # For "Find servers" to work on a LAN, put `network_mode: host` in place of `ports`.
+    ports: ["5515:5515"]
+    volumes: ["data:/data"]
+    # Each of the server's flags is also a variable. docs/hosting.md lists them.
+    environment:
+      GOBANG_PASSWORD: ${GOBANG_PASSWORD:-}
+
+volumes:
+  data:
