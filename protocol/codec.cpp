@@ -133,7 +133,7 @@ Expected<Request> decode_query(std::string_view type, const std::map<std::string
         // A form sends its empty fields too.
         if (!value.empty()) message[name] = value;
     }
-    return checked([&] { return read_request(type, JsonReader{message, JsonReader::Numbers::as_text}); });
+    return checked([&] { return read_request(type, JsonReader{message, JsonReader::Values::as_text}); });
 }
 
 std::string encode_reply(const RequestId& id, const Expected<Reply>& reply) {

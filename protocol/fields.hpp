@@ -6,6 +6,7 @@
 //     field.nullable(name, member)      a std::optional that is written as null when empty
 //     field.or_default(name, member)    always written; keeps its default when absent
 //     field.unless_empty(name, member)  a list that is left out when empty
+//     field.flag(name, member)          a bool that is left out when false
 //
 // A `Range` after the member bounds a number, or the characters of a text.
 

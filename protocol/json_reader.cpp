@@ -33,7 +33,7 @@ std::optional<std::int64_t> whole_number_in(std::string_view text) {
 }  // namespace
 
 JsonReader JsonReader::child(const nlohmann::json& value, std::string_view name) const {
-    JsonReader reader{value, numbers_};
+    JsonReader reader{value, values_};
     reader.parent_ = this;
     reader.name_ = name;
     return reader;
@@ -62,7 +62,7 @@ void JsonReader::fail(std::string_view must_be) const {
 }
 
 std::int64_t JsonReader::integer(Range range) const {
-    const auto number = numbers_ == Numbers::as_text ? whole_number_in(text()) : whole_number(*value_);
+    const auto number = values_ == Values::as_text ? whole_number_in(text()) : whole_number(*value_);
     if (number && *number >= range.min && *number <= range.max) return *number;
     if (range.min == any.min) fail("a whole number");
     fail(fmt::format("a whole number from {} to {}", range.min, range.max));
@@ -91,8 +91,9 @@ void JsonReader::check_object() const {
 }
 
 void JsonReader::read(bool& value, Range /*range*/) const {
-    if (!value_->is_boolean()) fail("true or false");
-    value = value_->get<bool>();
+    const bool as_text = values_ == Values::as_text;
+    if (as_text ? text() != "true" && text() != "false" : !value_->is_boolean()) fail("true or false");
+    value = as_text ? text() == "true" : value_->get<bool>();
 }
 
 void JsonReader::read(int& value, Range range) const {

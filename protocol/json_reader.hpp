@@ -22,10 +22,9 @@ struct BadField : std::runtime_error {
 /// Fills a message's fields from one JSON value, or throws `BadField`.
 class JsonReader {
 public:
-    enum class Numbers : std::uint8_t { typed, as_text };
+    enum class Values : std::uint8_t { typed, as_text };
 
-    explicit JsonReader(const nlohmann::json& value, Numbers numbers = Numbers::typed)
-        : value_{&value}, numbers_{numbers} {}
+    explicit JsonReader(const nlohmann::json& value, Values values = Values::typed) : value_{&value}, values_{values} {}
 
     template <class T>
     void operator()(std::string_view name, T& member, Range range = any) const {
@@ -48,6 +47,7 @@ public:
     void unless_empty(std::string_view name, std::vector<T>& member) const {
         or_default(name, member);
     }
+    void flag(std::string_view name, bool& member) const { or_default(name, member); }
 
 private:
     static constexpr Range any{std::numeric_limits<std::int64_t>::min(), std::numeric_limits<std::int64_t>::max()};
@@ -94,7 +94,7 @@ private:
     }
 
     const nlohmann::json* value_;
-    Numbers numbers_;
+    Values values_;
     const JsonReader* parent_ = nullptr;
     /// Empty for an element of a list.
     std::string_view name_;

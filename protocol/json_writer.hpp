@@ -45,6 +45,9 @@ public:
     void unless_empty(std::string_view name, const std::vector<T>& member) {
         if (!member.empty()) (*this)(name, member);
     }
+    void flag(std::string_view name, bool member) {
+        if (member) (*this)(name, member);
+    }
 
 private:
     void key(std::string_view name);

@@ -223,6 +223,7 @@ struct Profile {
     std::string player{};
     std::string name{};
     Timestamp joined_at{};
+    bool bot = false;
     /// Over all rules first, then for each rule played. Empty before the first rated game.
     std::vector<Standing> ratings{};
     /// The rating over all rules after each of the latest rated games, oldest first.
@@ -234,6 +235,7 @@ struct Profile {
         field("player", self.player);
         field("name", self.name);
         field("joined_at_ms", self.joined_at);
+        field.flag("bot", self.bot);
         field("ratings", self.ratings);
         field("history", self.history);
         field("games", self.games);

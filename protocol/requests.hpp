@@ -20,12 +20,15 @@ struct Hello {
     std::optional<std::string> name{};
     std::optional<std::string> token{};
     std::optional<std::string> password{};
+    /// Makes a new player a bot, for good.
+    bool bot = false;
 
     static void fields(auto& field, auto& self) {
         field.or_default("protocol", self.protocol);
         field("name", self.name);
         field("token", self.token, key_length);
         field("password", self.password, Range{0, password_length.max});
+        field.flag("bot", self.bot);
     }
 };
 
@@ -241,11 +244,14 @@ struct GetLeaderboard {
     Ranking by = Ranking::rating;
     std::optional<Rule> rule{};
     Page page{};
+    /// Ranks the bots in place of the people.
+    bool bots = false;
 
     static void fields(auto& field, auto& self) {
         field.or_default("by", self.by);
         field("rule", self.rule);
         Page::fields(field, self.page);
+        field.flag("bots", self.bots);
     }
 };
 

@@ -16,6 +16,10 @@ struct Sitter {
     bool online = true;
     /// While they are away from a running game: how long until their opponent may claim it.
     std::optional<Millis> claimable_in{};
+    /// Whether it is someone's program.
+    bool bot = false;
+    /// The level, if it is the server's own engine.
+    std::optional<int> computer{};
 
     bool operator==(const Sitter&) const = default;
     static void fields(auto& field, auto& self) {
@@ -23,6 +27,8 @@ struct Sitter {
         field("name", self.name);
         field("online", self.online);
         field("claimable_in_ms", self.claimable_in);
+        field.flag("bot", self.bot);
+        field("computer", self.computer);
     }
 };
 

@@ -87,7 +87,8 @@ store::Account Admin::change(const std::string& player, const std::function<void
     Database database = store::open_beside_server(data_);
     store::Transaction transaction{database, Database::Access::write};
     auto account = store::find_by_name_or_id(database, player);
-    if (!account) throw std::runtime_error{fmt::format("There is no player \"{}\".", player)};
+    if (!account || account->kind == store::PlayerKind::computer)
+        throw std::runtime_error{fmt::format("There is no player \"{}\".", player)};
     apply(database, account->id);
     store::mark_changed(database, account->id);
     transaction.commit();

@@ -45,27 +45,28 @@ void Accounts::hello(const SessionPtr& session, const protocol::Hello& request, 
             if (auto account = store::use_token(database, digest, now)) return std::move(*account);
             return refuse(Code::bad_credentials, "The token is not known here, or has been revoked.");
         };
-        return sign_in(session, *request.token, known, respond);
+        return sign_in(session, request, *request.token, known, respond);
     }
     if (!request.name) return respond(refuse(Code::bad_request, R"(The field "name" or "token" is missing.)"));
     if (!session->admitted) return respond(refuse(server_locked()));
-    if (request.password) return hello_with_password(session, *request.name, *request.password, respond);
-    hello_as_newcomer(session, *request.name, respond);
+    if (request.password) return hello_with_password(session, request, respond);
+    hello_as_newcomer(session, request, respond);
 }
 
-void Accounts::hello_as_newcomer(const SessionPtr& session, const std::string& name, const Respond& respond) {
-    const auto checked = check_name(name);
+void Accounts::hello_as_newcomer(const SessionPtr& session, const protocol::Hello& request, const Respond& respond) {
+    const auto checked = check_name(request.name.value());
     if (!checked) return respond(refuse(checked.error()));
     const std::string address = session->origin.address;
     if (const auto allowed = new_names_.take(address, context_.now()); !allowed)
         return respond(refuse(allowed.error()));
 
-    const auto create = [name = *checked](Database& database, const std::string& digest, Timestamp now) {
-        auto account = store::create_player(database, name, now);
+    const auto kind = request.bot ? store::PlayerKind::bot : store::PlayerKind::person;
+    const auto create = [name = *checked, kind](Database& database, const std::string& digest, Timestamp now) {
+        auto account = store::create_player(database, name, kind, now);
         if (account) store::add_token(database, account->id, digest, now);
         return account;
     };
-    sign_in(session, new_token(), create, [this, address, respond](const Expected<protocol::Reply>& reply) {
+    sign_in(session, request, new_token(), create, [this, address, respond](const Expected<protocol::Reply>& reply) {
         if (reply) {
             log::info("new player {:?} from {}", std::get<protocol::Welcome>(*reply).name, address);
         } else if (reply.error().code == Code::name_taken) {
@@ -75,32 +76,34 @@ void Accounts::hello_as_newcomer(const SessionPtr& session, const std::string& n
     });
 }
 
-void Accounts::hello_with_password(const SessionPtr& session, const std::string& name, const std::string& password,
-                                   const Respond& respond) {
-    context_.ledger.transact([name](Database& database) { return store::find_by_name(database, name); },
-                             [=, this](const std::optional<Account>& checked) {
-                                 const auto add_device = [checked](Database& database, const std::string& digest,
-                                                                   Timestamp now) -> Expected<Account> {
-                                     Account account = store::account_of(database, checked->id);
-                                     // The password may have changed while it was being checked.
-                                     if (account.password_hash != checked->password_hash)
-                                         return refuse(wrong_password());
-                                     if (!account.banned) store::add_token(database, account.id, digest, now);
-                                     return account;
-                                 };
-                                 verify(session, checked, password, respond,
-                                        [=, this] { sign_in(session, new_token(), add_device, respond); });
-                             });
+void Accounts::hello_with_password(const SessionPtr& session, const protocol::Hello& request, const Respond& respond) {
+    context_.ledger.transact(
+        [name = request.name.value()](Database& database) { return store::find_by_name(database, name); },
+        [=, this](const std::optional<Account>& checked) {
+            const auto add_device = [checked](Database& database, const std::string& digest,
+                                              Timestamp now) -> Expected<Account> {
+                Account account = store::account_of(database, checked->id);
+                // The password may have changed while it was being checked.
+                if (account.password_hash != checked->password_hash) return refuse(wrong_password());
+                if (!account.banned) store::add_token(database, account.id, digest, now);
+                return account;
+            };
+            verify(session, checked, request.password.value(), respond,
+                   [=, this] { sign_in(session, request, new_token(), add_device, respond); });
+        });
 }
 
-void Accounts::sign_in(const SessionPtr& session, const std::string& token, const Grant& grant,
-                       const Respond& respond) {
+void Accounts::sign_in(const SessionPtr& session, const protocol::Hello& request, const std::string& token,
+                       const Grant& grant, const Respond& respond) {
     const std::string digest = digest_of(token);
     context_.ledger.transact(
         [grant, digest, now = context_.runtime.calendar()](Database& database) { return grant(database, digest, now); },
-        [=, this](const Expected<Account>& account) {
+        [=, this, as_bot = request.bot](const Expected<Account>& account) {
             if (!account) return respond(refuse(account.error()));
             if (account->banned) return respond(refuse(banned()));
+            if (as_bot && account->kind != store::PlayerKind::bot) {
+                return respond(refuse(Code::name_taken, "That player is a person. Give the bot a name of its own."));
+            }
             if (!session->open) return respond(refuse(Code::unavailable, "The connection has closed."));
             Player& player = roster_.admit(*account);
             player.sessions.insert(session.get());

@@ -36,10 +36,10 @@ private:
     /// What must hold, and what is to be stored, for a token to open an account.
     using Grant = std::function<Expected<store::Account>(store::Database&, const std::string& digest, Timestamp now)>;
 
-    void hello_as_newcomer(const SessionPtr& session, const std::string& name, const Respond& respond);
-    void hello_with_password(const SessionPtr& session, const std::string& name, const std::string& password,
-                             const Respond& respond);
-    void sign_in(const SessionPtr& session, const std::string& token, const Grant& grant, const Respond& respond);
+    void hello_as_newcomer(const SessionPtr& session, const protocol::Hello& request, const Respond& respond);
+    void hello_with_password(const SessionPtr& session, const protocol::Hello& request, const Respond& respond);
+    void sign_in(const SessionPtr& session, const protocol::Hello& request, const std::string& token,
+                 const Grant& grant, const Respond& respond);
     void verify(const SessionPtr& session, const std::optional<store::Account>& account, const std::string& password,
                 const Respond& respond, const Task& if_right);
     void store_password(const SessionPtr& session, const store::Account& account, const std::string& password,

@@ -61,7 +61,12 @@ protocol::Seats Room::seats() const {
     for (const Stone stone : all_of<Stone>()) {
         const Seat seat = match_.seat_of(stone);
         if (const Player* player = player_at(seat)) {
-            seats[stone] = {player->public_id, player->name, audience_.online(seat), claimable_in(seat)};
+            seats[stone] = {player->public_id,
+                            player->name,
+                            audience_.online(seat),
+                            claimable_in(seat),
+                            player->kind == store::PlayerKind::bot,
+                            store::computer_level(player->id)};
         }
     }
     return seats;

@@ -10,7 +10,8 @@ namespace gobang::server {
 class Roster {
 public:
     Player& admit(const store::Account& account) {
-        return players_.try_emplace(account.id, Player{account.id, account.public_id, account.name}).first->second;
+        return players_.try_emplace(account.id, Player{account.id, account.public_id, account.name, account.kind})
+            .first->second;
     }
     Player* find(store::PlayerId id) {
         const auto found = players_.find(id);

@@ -39,6 +39,7 @@ struct Player {
     store::PlayerId id = 0;
     std::string public_id{};
     std::string name{};
+    store::PlayerKind kind = store::PlayerKind::person;
     std::set<Session*> sessions{};
     /// The codes of the rooms where they have a seat.
     std::set<std::string> rooms{};

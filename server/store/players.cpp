@@ -11,12 +11,13 @@ namespace {
 template <class... Values>
 std::vector<Account> accounts_where(Database& database, std::string_view condition, const Values&... values) {
     const auto sql = fmt::format(
-        "SELECT id, public_id, name, password_hash, banned, name_key IS NULL, joined_at FROM players WHERE {}",
+        "SELECT id, public_id, name, kind, password_hash, banned, name_key IS NULL, joined_at FROM players WHERE {}",
         condition);
     std::vector<Account> accounts;
     for (Rows rows = database.query(sql, values...); rows.next();) {
         Account& each = accounts.emplace_back();
-        rows.into(each.id, each.public_id, each.name, each.password_hash, each.banned, each.deleted, each.joined_at);
+        rows.into(each.id, each.public_id, each.name, each.kind, each.password_hash, each.banned, each.deleted,
+                  each.joined_at);
     }
     return accounts;
 }
@@ -57,13 +58,15 @@ std::optional<Account> find_by_name_or_id(Database& database, std::string_view t
 }
 
 std::vector<Account> all_accounts(Database& database) {
-    return accounts_where(database, "name_key IS NOT NULL ORDER BY name_key");
+    return accounts_where(database, "id > 0 AND name_key IS NOT NULL ORDER BY name_key");
 }
 
-Expected<Account> create_player(Database& database, const PlayerName& name, Timestamp now) {
+Expected<Account> create_player(Database& database, const PlayerName& name, PlayerKind kind, Timestamp now) {
     return check_free(database, name).map([&] {
-        database.run("INSERT INTO players (public_id, name, name_key, joined_at) VALUES (?, ?, ?, ?)", new_public_id(),
-                     name.shown, name.key, now);
+        database.run(
+            "INSERT INTO players (id, public_id, name, name_key, kind, joined_at) "
+            "SELECT max(max(id), 0) + 1, ?, ?, ?, ?, ? FROM players",
+            new_public_id(), name.shown, name.key, kind, now);
         return account_of(database, database.last_row_id());
     });
 }
@@ -80,7 +83,8 @@ void set_password_hash(Database& database, PlayerId id, std::string_view hash) {
 
 void set_banned(Database& database, PlayerId id, bool banned) {
     database.run("UPDATE players SET banned = ? WHERE id = ?", banned, id);
-    database.run("UPDATE ratings SET listed = NOT ? WHERE player = ?", banned, id);
+    database.run(
+        "UPDATE ratings SET board = (SELECT iif(banned, NULL, kind) FROM players WHERE id = ?1) WHERE player = ?1", id);
 }
 
 void delete_player(Database& database, PlayerId id) {

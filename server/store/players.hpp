@@ -13,10 +13,19 @@ namespace gobang::server::store {
 
 using PlayerId = std::int64_t;
 
+enum class PlayerKind : std::uint8_t { person, bot, computer };
+constexpr auto names_of(PlayerKind /*tag*/) { return name_list("person", "bot", "computer"); }
+
+constexpr PlayerId computer_id(int level) { return -level; }
+constexpr std::optional<int> computer_level(PlayerId id) {
+    return id < 0 ? std::optional{static_cast<int>(-id)} : std::nullopt;
+}
+
 struct Account {
     PlayerId id = 0;
     std::string public_id{};
     std::string name{};
+    PlayerKind kind = PlayerKind::person;
     std::optional<std::string> password_hash{};
     bool banned = false;
     bool deleted = false;
@@ -27,10 +36,10 @@ struct Account {
 Account account_of(Database& database, PlayerId id);
 std::optional<Account> find_by_name(Database& database, std::string_view name);
 std::optional<Account> find_by_name_or_id(Database& database, std::string_view text);
-/// Everyone who is not deleted, by name.
+/// The people and bots who are not deleted, by name.
 std::vector<Account> all_accounts(Database& database);
 
-Expected<Account> create_player(Database& database, const PlayerName& name, Timestamp now);
+Expected<Account> create_player(Database& database, const PlayerName& name, PlayerKind kind, Timestamp now);
 Expected<> rename_player(Database& database, PlayerId id, const PlayerName& name);
 void set_password_hash(Database& database, PlayerId id, std::string_view hash);
 /// A banned player cannot sign in and is on no leaderboard.

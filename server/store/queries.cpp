@@ -67,16 +67,19 @@ void read_standing(Rows& rows, Standing& standing) {
     standing.games = standing.wins + standing.losses + standing.draws;
 }
 
+PlayerKind kind_in(const GetLeaderboard& request) { return request.bots ? PlayerKind::bot : PlayerKind::person; }
+
 Standings standings(Database& database, const GetLeaderboard& request) {
     // The inner query skips to the page within the index, without touching a player.
     const auto sql = fmt::format(
         "SELECT {0} FROM ratings CROSS JOIN players ON players.id = player WHERE pool = ?1 AND player IN "
-        "(SELECT player FROM ratings WHERE pool = ?1 AND listed = 1 ORDER BY {1} LIMIT ?2 OFFSET ?3) ORDER BY {1}",
+        "(SELECT player FROM ratings WHERE pool = ?1 AND board = ?4 ORDER BY {1} LIMIT ?2 OFFSET ?3) ORDER BY {1}",
         standing_columns, request.by == Ranking::wins ? "wins DESC, rating DESC, player" : "rating DESC, player");
     const std::string_view pool = request.rule ? name_of(*request.rule) : all_rules;
     Standings page;
     int rank = request.page.offset;
-    for (Rows rows = database.query(sql, pool, request.page.limit, request.page.offset); rows.next();) {
+    for (Rows rows = database.query(sql, pool, request.page.limit, request.page.offset, kind_in(request));
+         rows.next();) {
         read_standing(rows, page.entries.emplace_back(Standing{.rank = ++rank}));
     }
     return page;
@@ -85,11 +88,13 @@ Standings standings(Database& database, const GetLeaderboard& request) {
 FastestWins fastest_wins(Database& database, const GetLeaderboard& request) {
     const auto sql = fmt::format(
         "SELECT b.name, w.name, winner, plies, games.public_id FROM {} WHERE listed AND rated AND ending = 'five' "
-        "AND NOT iif(winner = 'black', b.banned, w.banned) AND {} ORDER BY plies, games.id LIMIT ?2 OFFSET ?3",
+        "AND iif(winner = 'black', b.kind = ?4 AND NOT b.banned, w.kind = ?4 AND NOT w.banned) "
+        "AND {} ORDER BY plies, games.id LIMIT ?2 OFFSET ?3",
         games_with_names, request.rule ? "rule = ?1" : "?1 IS NULL");
     FastestWins page;
     int rank = request.page.offset;
-    for (Rows rows = database.query(sql, request.rule, request.page.limit, request.page.offset); rows.next();) {
+    for (Rows rows = database.query(sql, request.rule, request.page.limit, request.page.offset, kind_in(request));
+         rows.next();) {
         FastWin& win = page.entries.emplace_back(FastWin{.rank = ++rank});
         ByStone<std::string> names;
         rows.into(names.black, names.white, win.color, win.moves, win.game);
@@ -101,9 +106,10 @@ FastestWins fastest_wins(Database& database, const GetLeaderboard& request) {
 
 std::vector<Standing> standings_of(Database& database, PlayerId player) {
     const auto sql = fmt::format(
-        "SELECT (SELECT count(*) FROM ratings WHERE pool = own.pool AND listed = 1 AND rating > own.rating) + "
-        "(SELECT count(*) FROM ratings WHERE pool = own.pool AND listed = 1 AND rating = own.rating AND player <= ?1), "
-        "{} FROM ratings AS own CROSS JOIN players ON players.id = player WHERE player = ?1 AND listed "
+        "SELECT (SELECT count(*) FROM ratings WHERE pool = own.pool AND board = own.board AND rating > own.rating) + "
+        "(SELECT count(*) FROM ratings WHERE pool = own.pool AND board = own.board AND rating = own.rating AND player "
+        "<= ?1), "
+        "{} FROM ratings AS own CROSS JOIN players ON players.id = player WHERE player = ?1 AND board IS NOT NULL "
         "ORDER BY pool <> ?2, pool",
         standing_columns);
     std::vector<Standing> ratings;
@@ -174,6 +180,7 @@ Expected<Reply> answer(Database& database, const GetProfile& request) {
         .player = account->public_id,
         .name = account->name,
         .joined_at = account->joined_at,
+        .bot = account->kind == PlayerKind::bot,
         .ratings = standings_of(database, account->id),
         .history = history_of(database, account->id),
         .games = games_of(database, account->id, {.limit = limits::profile_games}),

@@ -46,7 +46,7 @@ public:
         for (const auto& [key, career] : careers_) {
             database_.run(
                 "INSERT OR REPLACE INTO ratings (player, pool, rating, deviation, volatility, wins, losses, draws, "
-                "listed) SELECT id, ?, ?, ?, ?, ?, ?, ?, NOT banned FROM players WHERE id = ?",
+                "board) SELECT id, ?, ?, ?, ?, ?, ?, ?, iif(banned, NULL, kind) FROM players WHERE id = ?",
                 key.second, career.rating.value, career.rating.deviation, career.rating.volatility, career.wins,
                 career.losses, career.draws, key.first);
         }

@@ -19,10 +19,17 @@ CREATE TABLE players (
     public_id TEXT NOT NULL UNIQUE,
     name TEXT NOT NULL,
     name_key TEXT UNIQUE, -- NULL once deleted: the row stays for the opponents' games
+    kind TEXT NOT NULL, -- person, bot or computer
     password_hash TEXT,
     banned INTEGER NOT NULL DEFAULT 0,
     joined_at INTEGER NOT NULL
 ) STRICT;
+
+-- The server's engine is one player for each level, whose id is minus the level.
+INSERT INTO players (id, public_id, name, name_key, kind, joined_at)
+SELECT -column1, 'computer-' || column1, 'Computer ' || column1, 'computer ' || column1, 'computer',
+       strftime('%s') * 1000
+FROM (VALUES (1), (2), (3), (4), (5), (6), (7), (8));
 
 CREATE TABLE tokens (
     digest TEXT PRIMARY KEY,
@@ -74,11 +81,11 @@ CREATE TABLE ratings (
     wins INTEGER NOT NULL,
     losses INTEGER NOT NULL,
     draws INTEGER NOT NULL,
-    listed INTEGER NOT NULL, -- neither banned nor deleted
+    board TEXT, -- the player's kind, as each has its own leaderboard; NULL if banned or deleted
     PRIMARY KEY (player, pool)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX ratings_by_rating ON ratings (pool, listed, rating DESC, player);
-CREATE INDEX ratings_by_wins ON ratings (pool, listed, wins DESC, rating DESC, player);
+CREATE INDEX ratings_by_rating ON ratings (pool, board, rating DESC, player);
+CREATE INDEX ratings_by_wins ON ratings (pool, board, wins DESC, rating DESC, player);
 
 -- The open rooms. It has no index, because appending to the end is the cheapest write there is.
 CREATE TABLE journal (id INTEGER PRIMARY KEY, room TEXT NOT NULL, entry TEXT NOT NULL) STRICT;

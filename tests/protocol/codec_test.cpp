@@ -74,7 +74,7 @@ TEST(Codec, AClientTakesTheStateOfAnEventThatItDoesNotKnow) {
 TEST(Codec, TheLongestRepliesFitOnALine) {
     std::string name;
     for (int i = 0; i < name_length.max; ++i) name += "𠮷";
-    const Sitter sitter{"123456789012", name, false, Millis{86'400'000}};
+    const Sitter sitter{"123456789012", name, false, Millis{86'400'000}, true};
     const RoomSummary room{"K7QF2M7",
                            Status::finished,
                            {sitter, sitter},

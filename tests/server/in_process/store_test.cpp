@@ -18,7 +18,7 @@ class Migration : public testing::Test {
 public:
     Migration() {
         Database database = folder.open();
-        create_player(database, check_name("ada").value(), {}).value();
+        create_player(database, check_name("ada").value(), PlayerKind::person, {}).value();
     }
 
     test::TempFolder temporary;
@@ -31,7 +31,7 @@ TEST_F(Migration, KeepsTheDataAndACopyOfTheOldFormat) {
     steps.emplace_back("ALTER TABLE players ADD COLUMN club TEXT NOT NULL DEFAULT 'none'");
     steps.emplace_back("UPDATE players SET club = name || ' fans'");
     for (int start = 0; start < 2; ++start) {
-        EXPECT_EQ(folder.open(steps).value<std::string>("SELECT club FROM players"), "ada fans");
+        EXPECT_EQ(folder.open(steps).value<std::string>("SELECT club FROM players WHERE id = 1"), "ada fans");
     }
     EXPECT_THAT([&] { folder.open(); }, ThrowsMessage<StoreError>(HasSubstr("newer Gobang")));
     folder.restore(temporary / copy);
@@ -43,7 +43,7 @@ TEST_F(Migration, ThatFailsChangesNothing) {
     steps.emplace_back("UPDATE players SET name = 'lost'");
     steps.emplace_back("not SQL");
     EXPECT_THROW(folder.open(steps), StoreError);
-    EXPECT_EQ(folder.open().value<std::string>("SELECT name FROM players"), "ada");
+    EXPECT_EQ(folder.open().value<std::string>("SELECT name FROM players WHERE id = 1"), "ada");
 }
 
 // Stored databases hold these very words.
@@ -92,7 +92,7 @@ TEST(Journal, ADamagedEntryIsNamed) {
 
 TEST(Tokens, TheOneUnusedForLongestGivesWay) {
     test::Rig rig;
-    const PlayerId ada = create_player(rig.database, check_name("ada").value(), {})->id;
+    const PlayerId ada = create_player(rig.database, check_name("ada").value(), PlayerKind::person, {})->id;
     for (int i = 0; i < limits::tokens_per_player; ++i)
         add_token(rig.database, ada, std::to_string(i), Timestamp{i * 1s});
     ASSERT_TRUE(use_token(rig.database, "0", Timestamp{24h}));

@@ -51,6 +51,18 @@ TEST_F(Lists, TheLeaderboardRanksThreeWaysForEachRuleInPages) {
     EXPECT_EQ(fast.black.verdict("profile", {{"player", "nobody"}}), "no_such_player");
 }
 
+TEST_F(Lists, BotsAreMarkedAndHaveALeaderboardOfTheirOwn) {
+    Table table{Client{server}.hello({{"name", "robot"}, {"bot", true}}), player(server, "ada")};
+    table.play(black_wins);
+    EXPECT_EQ(table.reseat(server)["black"]["bot"], true);
+    EXPECT_EQ(column(table.white.ok("leaderboard")["entries"], "name"), list_of("ada"));
+    EXPECT_EQ(table.white.ok("leaderboard", {{"by", "fastest"}})["entries"], Json::array());
+    EXPECT_EQ(column(Json::parse(http_get(server.port(), "/api/leaderboard?bots=true").body)["entries"], "name"),
+              list_of("robot"));
+    EXPECT_EQ(table.white.ok("profile", {{"player", "ada"}})["ratings"][0]["rank"], 1);
+    EXPECT_EQ(Client{server}.verdict("hello", {{"token", table.white.token}, {"bot", true}}), "name_taken");
+}
+
 TEST_F(Lists, PrivateAndAbortedGamesAreInNone) {
     Table hidden{server, black_wins, {{"private", true}}};
     Table aborted{server, "h8"};
