@@ -69,6 +69,7 @@ Finder::Finder(const std::vector<std::string>& targets, std::uint16_t port, Wake
     asio::post(Network::instance().io(), [search = search_, targets, port] { search->ask(targets, port); });
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory can throw here.
 Finder::~Finder() {
     search_->answers.abandon();
     asio::post(Network::instance().io(), [search = std::move(search_)] { search->stop(); });

@@ -8,6 +8,17 @@
 #include "common/text.hpp"
 
 namespace gobang::client {
+namespace {
+
+std::optional<Address> address_after(std::string_view log, std::string_view words) {
+    const auto start = log.find(words);
+    const auto end = log.find('\n', start);
+    if (end == std::string_view::npos) return std::nullopt;
+    const auto address = parse_address(log.substr(start, end - start).substr(words.size()));
+    return address ? std::optional{*address} : std::nullopt;
+}
+
+}  // namespace
 
 HostedServer::HostedServer() : log_{user_data_folder() / "hosted-server.log"} {
     try {
@@ -19,21 +30,19 @@ HostedServer::HostedServer() : log_{user_data_folder() / "hosted-server.log"} {
 }
 
 void HostedServer::poll() {
-    constexpr std::string_view ready = "listening on ";
     constexpr std::size_t max_startup_log_bytes = 1 << 20;
     if (address_ || failure_) return;
     const bool running = process_->running();
-    std::istringstream log{read_file(log_, max_startup_log_bytes).value_or("")};
-    std::string last_line;
-    for (std::string line; std::getline(log, line); last_line = line) {
-        if (!running || !line.starts_with(ready)) continue;
-        const auto own = parse_address("localhost" + line.substr(line.rfind(':')));
-        if (!own) continue;
-        address_ = *own;
-        const auto networks = local_networks();
-        address_to_share_ = to_string(networks.empty() ? *own : Address{networks.front().own_address, own->port});
+    const std::string log = read_file(log_, max_startup_log_bytes).value_or("");
+    if (!running) {
+        std::istringstream lines{log};
+        std::string last_line;
+        for (std::string line; std::getline(lines, line);) last_line = line;
+        failure_ = tr("The server did not start. {}", printable(last_line));
+    } else if (const auto listening = address_after(log, "listening on ")) {
+        address_ = Address{.port = listening->port};
+        address_to_share_ = to_string(address_after(log, "friends can connect to ").value_or(*address_));
     }
-    if (!running) failure_ = tr("The server did not start. {}", printable(last_line));
 }
 
 }  // namespace gobang::client

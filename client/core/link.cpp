@@ -157,6 +157,7 @@ Link::Link(Address address, Wake wake) : socket_{std::make_shared<Socket>(std::m
     socket_->open();
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory can throw here.
 Link::~Link() {
     socket_->events.abandon();
     asio::post(Network::instance().io(), [socket = std::move(socket_)] { socket->close({}); });

@@ -29,14 +29,21 @@ Listing standings_listing(std::string first, const std::vector<protocol::Standin
 }  // namespace
 
 Listing listing_of(const protocol::RoomList& list) {
-    Listing listing{{{tr("Room")}, {tr("Black")}, {tr("White")}, {tr("Game")}, {tr("Status")}, {tr("Watching"), true}},
+    Listing listing{{{tr("Room")},
+                     {tr("Black")},
+                     {tr("White")},
+                     {tr("Game")},
+                     {tr("Clock")},
+                     {tr("Status")},
+                     {tr("Watching"), true}},
                     {},
                     tr("No room is open.")};
     const auto name = [](const std::optional<protocol::Sitter>& sitter) { return sitter ? sitter->name : "-"; };
     for (const auto& room : list.rooms) {
         std::string game = describe_variant(room.size, room.rule, room.opening);
-        if (room.time_control) game += " · " + title(room.time_control);
-        listing.rows.push_back({room.room, name(room.seats.black), name(room.seats.white), game, title(room.status),
+        if (!room.rated) game += " · " + tr("Casual");
+        listing.rows.push_back({room.room, name(room.seats.black), name(room.seats.white), game,
+                                room.time_control ? title(room.time_control) : "-", title(room.status),
                                 std::to_string(room.spectators)});
     }
     return listing;

@@ -31,6 +31,7 @@ OnlineTable::OnlineTable(Session& session, protocol::Request entry)
     enter(std::move(entry));
 }
 
+// NOLINTNEXTLINE(bugprone-exception-escape): only a lack of memory can throw here.
 OnlineTable::~OnlineTable() {
     if (stage_ == Stage::present) session_.tell(protocol::Leave{state().room});
 }

@@ -209,8 +209,12 @@ void Session::answer_oldest(const Answer<protocol::Reply>& answer, std::string_v
     if (!oldest.asker.expired()) {
         oldest.answered(answer, line);
     } else if (const auto* entered = answer ? std::get_if<protocol::Entered>(&*answer) : nullptr) {
-        // Nobody is left to sit there.
-        tell(protocol::Leave{entered->state.room});
+        // Nobody is left to sit there, unless they are on their way in again.
+        const auto enters = [](const Unanswered& next) {
+            return std::holds_alternative<protocol::Join>(next.request) ||
+                   std::holds_alternative<protocol::Watch>(next.request);
+        };
+        if (std::ranges::none_of(unanswered_, enters)) tell(protocol::Leave{entered->state.room});
     }
 }
 

@@ -25,16 +25,15 @@ std::string dotted(in_addr_t address) {
 
 }  // namespace
 
-std::vector<LocalNetwork> local_networks() {
-    std::vector<LocalNetwork> networks;
+std::vector<std::string> broadcast_addresses() {
+    std::vector<std::string> networks;
     ifaddrs* first = nullptr;
     if (::getifaddrs(&first) != 0) return networks;
     for (const ifaddrs* entry = first; entry; entry = entry->ifa_next) {
         constexpr unsigned wanted = IFF_UP | IFF_BROADCAST;
         if (!entry->ifa_addr || entry->ifa_addr->sa_family != AF_INET || (entry->ifa_flags & wanted) != wanted)
             continue;
-        const in_addr_t own = ipv4_of(entry->ifa_addr);
-        networks.push_back({dotted(own), dotted(own | ~ipv4_of(entry->ifa_netmask))});
+        networks.push_back(dotted(ipv4_of(entry->ifa_addr) | ~ipv4_of(entry->ifa_netmask)));
     }
     ::freeifaddrs(first);
     return networks;

@@ -8,13 +8,8 @@
 
 namespace gobang::client {
 
-/// An IPv4 network that this machine is on, other than loopback.
-struct LocalNetwork {
-    std::string own_address;
-    std::string broadcast_address;
-};
-
-std::vector<LocalNetwork> local_networks();
+/// One for each IPv4 network that this machine is on, other than loopback.
+std::vector<std::string> broadcast_addresses();
 
 /// The program of that name beside this one, or else on the search path.
 std::filesystem::path sibling_program(const std::string& name);

@@ -30,6 +30,7 @@ public:
 
     /// Whether the user acts for that colour.
     virtual bool plays(Stone stone) const = 0;
+    bool has_seat() const { return plays(Stone::black) || plays(Stone::white); }
     bool my_turn() const { return state_.turn && plays(*state_.turn); }
     /// The user's colour, if they have exactly one.
     std::optional<Stone> seat() const;

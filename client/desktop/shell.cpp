@@ -60,13 +60,13 @@ bool Shell::pass(Input input) {
     ui_.begin(std::move(input));
     alert_.clear();
     for (const auto& screen : screens_) screen->tick(ui_);
-    if (const auto* dropped = ui_.peek<FileDropped>()) on_file_dropped(dropped->path);
 
     const bool has_dialog = !dialogs_.empty();
     Rect area = ui_.canvas().bounds();
     ui_.canvas().fill(area, theme::backdrop);
     ui_.describe("window", "", area);
     ui_.set_inert(has_dialog);
+    if (const auto* dropped = ui_.peek<FileDropped>()) on_file_dropped(dropped->path);
     const Rect bar = area.cut_top(48);
     area.cut_bottom(12);
     screens_.back()->show(ui_, area.inset(12, 0));

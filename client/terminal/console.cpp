@@ -53,7 +53,8 @@ public:
         constexpr char control_d = 4;
         int length = 0;
         const char* typed = el_gets(line_.get(), &length);
-        std::string text = typed ? typed : "";
+        // What lies past the length is left over from earlier lines.
+        std::string text = typed && length > 0 ? std::string(typed, length) : "";
         if (length < 0 || text.starts_with(control_d)) return std::nullopt;
         if (!text.ends_with('\n')) return "";
         HistEvent ignored;

@@ -15,7 +15,12 @@ CLI::Option* add_named_option(CLI::App& command, const std::string& flag, Target
     constexpr auto names = names_of(E{});
     return command
         .add_option_function<std::string>(
-            flag, [&target](const std::string& name) { target = *from_name<E>(name); }, help)
+            flag,
+            [&target](const std::string& name) {
+                const E value = *from_name<E>(name);
+                target = value;
+            },
+            help)
         ->transform(CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case));
 }
 

@@ -56,7 +56,8 @@ TEST(Cli, AGameIsPlayedWatchedAndListed) {
     const std::string before_code = "code is ";
     ASSERT_TRUE(test::eventually([&] { return black.out().find(before_code) != std::string::npos; }));
     const std::string room = black.out().substr(black.out().find(before_code) + before_code.size(), 6);
-    EXPECT_THAT(test::run(on_server({"rooms"})).out, HasSubstr(room + "  小明   -      15×15 · Freestyle  Waiting"));
+    EXPECT_THAT(test::run(on_server({"rooms"})).out,
+                HasSubstr(room + "  小明   -      15×15 · Freestyle  -      Waiting"));
 
     test::Process fan{on_server({"watch", room})};
     const auto white = test::run(on_server({"play", "--name", "ada", "--join", room}), {}, "a2\nb2\nc2\nd2\n");

@@ -22,10 +22,12 @@ WindowDriver::WindowDriver(const std::filesystem::path& home, const Arguments& f
     display_ = ":" + std::to_string(std::stoi(x_server_.out()));
     Arguments command{program("gobang"), "--outline", folder_ / "outline"};
     command.insert(command.end(), flags.begin(), flags.end());
-    // No sound device, and none of the user's session.
+    // No sound device, none of the user's session, and a hosted server that keeps to loopback.
     window_.emplace(command, Environment{{"DISPLAY", display_},
                                          {"HOME", home},
                                          {"LANGUAGE", "en"},
+                                         {"GOBANG_HOST", "127.0.0.1"},
+                                         {"GOBANG_PORT", "0"},
                                          {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
                                          {"XMODIFIERS", ""},
                                          {"SDL_AUDIODRIVER", "none"},
@@ -90,8 +92,10 @@ void WindowDriver::fill(const std::string& field, const std::string& text) {
     click(field, "field");
     find("typing", field);
     xdotool({"key", "ctrl+a", "type", text});
+    std::string dots;
+    for (std::size_t i = 0; i < text.size(); ++i) dots += "•";
     find("the text " + text,
-         [&](const Item& item) { return item.role == "value" && (item.name == text || item.name.starts_with("•")); });
+         [&](const Item& item) { return item.role == "value" && (item.name == text || item.name == dots); });
 }
 
 void WindowDriver::press(const Arguments& keys) {

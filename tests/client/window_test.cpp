@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "client/core/keyring.hpp"
 #include "common/files.hpp"
 #include "tests/client/window_driver.hpp"
 #include "tests/support/eventually.hpp"
@@ -163,6 +164,40 @@ TEST_F(Windows, AnOpeningIsGuidedStepByStep) {
     window.play("k8");
     window.click("Pass");
     window.sees_moves("h8 h9 j10 g7 k8 pass");
+}
+
+TEST_F(Windows, AHostedServerServesUntilTheWindowCloses) {
+    WindowDriver window{home};
+    window.click("Play online");
+    window.click("Host a game");
+    window.click("Close");
+    const std::string address = window.sees("localhost:");
+    window.fill("Your name", "ada");
+    window.click("Connect");
+    window.click("Quick match");
+    window.click("Start");
+    const std::string room = code_of_waiting_room(window);
+    const Arguments list_rooms{program("gobang-cli"), "rooms", "--server", address};
+    EXPECT_THAT(run(list_rooms).out, HasSubstr(room));
+    EXPECT_EQ(window.close(), 0);
+    EXPECT_EQ(run(list_rooms).status, 1);
+}
+
+TEST_F(Windows, AChangedKeyAndTheServersPasswordAreAskedAbout) {
+    const TestServer server{{"--password", "open sesame"}};
+    const client::Keyring keyring{home / ".local/share/gobang/keyring"};
+    ASSERT_TRUE(keyring.pin_key(client::parse_address(server.address()).value(), "an earlier key"));
+    WindowDriver window{home};
+    sign_in(window, server, "ada");
+    window.click("Accept the new key");
+    window.fill("Server's password", "open sesame");
+    window.click("Connect");
+    window.click("ada");
+    window.click("Set a password");
+    window.fill("New password", "correct horse");
+    window.fill("The same again", "correct horse");
+    window.click("Save");
+    window.sees("Change password");
 }
 
 TEST_F(Windows, DamagedSettingsAreSetAsideAndNewOnesRemembered) {

@@ -13,6 +13,7 @@ namespace {
 constexpr float stone_diameter = 0.94F;
 constexpr Color grid_ink = rgb(0x5E2E0C);
 constexpr Color warning_ink = rgb(0xD5281B);
+constexpr Color winning_ink = rgb(0x1E9E55);
 constexpr Color cursor_ink = rgb(0x14619E);
 
 Stone stone_of_move(std::size_t index) { return index % 2 == 0 ? Stone::black : Stone::white; }
@@ -142,16 +143,15 @@ void draw_stones(Canvas& canvas, const Grid& grid, const BoardScene& scene, floa
 }
 
 void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
-    const auto mark_stones = [&](const std::vector<Point>& line) {
+    const auto mark_stones = [&](const std::vector<Point>& line, Color ink) {
         if (line.empty()) return;
         // A stroke would cross out the numbers.
-        if (!scene.numbered) {
-            draw_line(canvas, grid.centre(line.front()), grid.centre(line.back()), grid.cell() * 0.11F, warning_ink);
-        }
-        for (const Point point : line) draw_ring(canvas, grid.spot(point, stone_diameter + 0.04F), 0.07F, warning_ink);
+        if (!scene.numbered)
+            draw_line(canvas, grid.centre(line.front()), grid.centre(line.back()), grid.cell() * 0.11F, ink);
+        for (const Point point : line) draw_ring(canvas, grid.spot(point, stone_diameter + 0.04F), 0.07F, ink);
     };
-    mark_stones(scene.winning_line);
-    std::ranges::for_each(scene.foul_lines, mark_stones);
+    mark_stones(scene.winning_line, winning_ink);
+    for (const auto& line : scene.foul_lines) mark_stones(line, warning_ink);
     for (const Point point : scene.forbidden) draw_icon(canvas, Icon::cross, grid.spot(point, 0.9F), warning_ink);
     if (scene.cursor) draw_icon(canvas, Icon::corners, grid.spot(*scene.cursor, 1.06F), cursor_ink);
 }

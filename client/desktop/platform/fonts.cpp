@@ -51,6 +51,20 @@ std::string_view right_to_left_script(char32_t character) {
     return {};
 }
 
+/// A Chinese font sets these marks wide and high, which looks wrong in a text that has no Chinese.
+std::u32string with_western_punctuation(std::u32string text) {
+    if (std::ranges::any_of(text, is_east_asian)) return text;
+    std::u32string plain;
+    for (const char32_t character : text) {
+        if (character == U'…') {
+            plain += U"...";
+        } else {
+            plain += character == U'“' || character == U'”' ? U'"' : character;
+        }
+    }
+    return plain;
+}
+
 }  // namespace
 
 class Fonts::Library {
@@ -115,8 +129,7 @@ private:
 
     std::vector<Piece> pieces_of(std::string_view text) const {
         std::vector<Piece> pieces;
-        const std::u32string characters = decode_utf8(printable(text)).value();
-        for (const char32_t character : characters) {
+        for (const char32_t character : with_western_punctuation(decode_utf8(printable(text)).value())) {
             if (character != U' ' || pieces.empty()) {
                 const auto found = std::ranges::find_if(faces_, [&](auto* f) { return has_character(f, character); });
                 FcPattern* face = found == faces_.end() ? faces_.front() : *found;

@@ -5,9 +5,12 @@
 
 #include "client/desktop/platform/owned.hpp"
 
-struct SDL_Surface;
+struct SDL_Surface;  // NOLINT(readability-identifier-naming): the name is SDL's.
 
 namespace gobang::desktop {
+
+/// Whether it belongs to the scripts that are set in squares, with no spaces between words.
+constexpr bool is_east_asian(char32_t character) { return character >= 0x2E80; }
 
 /// The system's sans-serif fonts. Each character comes from the first of them that has it.
 class Fonts {

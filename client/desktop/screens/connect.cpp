@@ -16,13 +16,14 @@ std::string readable_key(std::string_view key) {
 
 class ConnectScreen : public Screen {
 public:
-    ConnectScreen(Shell& shell, Errand errand) : Screen{shell}, entry_{std::move(errand.entry)} {
+    ConnectScreen(Shell& shell, Errand errand)
+        : Screen{shell}, entry_{std::move(errand.entry)}, wants_leaderboard_{errand.leaderboard} {
         const Preferences& last = shell.preferences();
         const std::string last_server = last.servers.empty() ? "localhost" : last.servers.front();
         server_.set_text(errand.server.empty() ? last_server : errand.server);
         name_.set_text(errand.name.empty() ? last.name : errand.name);
         name_.focus();
-        const bool only_watches = entry_ && std::holds_alternative<protocol::Watch>(*entry_);
+        const bool only_watches = wants_leaderboard_ || (entry_ && std::holds_alternative<protocol::Watch>(*entry_));
         if (errand.at_once && (only_watches || !name_.text().empty())) connect();
     }
 
@@ -46,7 +47,7 @@ public:
     }
 
     void show(Ui& ui, Rect area) override {
-        Rect both = area.centred(760, 480);
+        Rect both = area.centred(760, 440);
         show_form(ui, panel(ui, both.cut_left(both.w * 0.56F, 12), 24));
         show_servers(ui, panel(ui, both, 16));
     }
@@ -72,7 +73,7 @@ private:
                       note_style);
         }
         if (submitted && !busy) connect();
-        if (busy && button(ui, form.cut_bottom(32), tr("Cancel"), Look::quiet)) session_.reset();
+        if (busy && !inside_ && button(ui, form.cut_bottom(32), tr("Cancel"), Look::quiet)) session_.reset();
     }
 
     void show_servers(Ui& ui, Rect list) {
@@ -115,8 +116,7 @@ private:
     }
 
     void search(Instant now) {
-        std::vector<std::string> targets;
-        for (const auto& network : client::local_networks()) targets.push_back(network.broadcast_address);
+        std::vector<std::string> targets = client::broadcast_addresses();
         // A broadcast reaches this machine too, so it needs asking only when it is on no network.
         if (targets.empty()) targets.emplace_back("127.0.0.1");
         finder_.emplace(targets, protocol::default_port, Window::wake);
@@ -158,7 +158,7 @@ private:
         password_.set_text("");
         shell().preferences().remember_server(to_string(session_->server()));
         if (!session_->me().name.empty()) shell().preferences().name = session_->me().name;
-        shell().open(lobby_screen(shell(), *session_));
+        shell().open(lobby_screen(shell(), *session_, wants_leaderboard_));
         if (const auto entry = std::exchange(entry_, std::nullopt)) {
             const auto* draft = std::get_if<protocol::Create>(&*entry);
             shell().open(draft ? room_setup_screen(shell(), *session_, *draft)
@@ -188,6 +188,7 @@ private:
     bool asks_server_password_ = false;
     std::string problem_;
     std::optional<protocol::Request> entry_;
+    bool wants_leaderboard_;
     std::optional<client::Session> session_;
     /// Whether the lobby is open above.
     bool inside_ = false;

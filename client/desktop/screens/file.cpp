@@ -38,7 +38,7 @@ public:
     void show(Ui& ui, Rect area) override {
         Rect inside = panel(ui, area.centred(720, 600), 16);
         Rect top = inside.cut_top(32, theme::gap);
-        if (icon_button(ui, top.cut_left(40, 10), Icon::previous, tr("Parent folder"),
+        if (icon_button(ui, top.cut_left(40, 10), Icon::up, tr("Parent folder"),
                         enabled_if(folder_.has_relative_path()))) {
             browse(folder_.parent_path());
         }

@@ -138,7 +138,7 @@ Prompt GameScreen::prompt(Instant /*now*/) {
     const auto& result = state().result;
     if (!result) return turn_prompt();
     Prompt prompt{client::verdict(*result), client::reason(*result), {}, theme::gold};
-    if (table().plays(Stone::black) || table().plays(Stone::white)) {
+    if (table().has_seat()) {
         prompt.items = {item(tr("Rematch"), command::Ask{OfferKind::rematch}, Look::primary)};
     }
     return prompt;
@@ -181,25 +181,31 @@ std::vector<MenuItem> GameScreen::opening_items(const protocol::Expect& expect) 
 
 std::vector<MenuItem> GameScreen::actions() {
     std::vector<MenuItem> items;
-    if (table().plays(Stone::black) || table().plays(Stone::white)) {
-        const bool playing = state().status == Status::playing;
-        const Look may_ask = enabled_if(playing && !state().offer);
-        const Command restart = command::Ask{OfferKind::restart};
-        const Command draw = command::Ask{OfferKind::draw};
-        // At one screen nobody is asked to agree, so a slip of the hand would end the game.
-        const bool needs_consent = table().seat().has_value();
-        items = {item(tr("Undo"), command::Ask{OfferKind::undo}, may_ask),
-                 needs_consent ? item(tr("Draw"), draw, may_ask)
-                               : guarded_item(tr("Draw"), tr("Agree to a draw?"), draw, may_ask),
-                 guarded_item(tr("Resign"), tr("Resign this game?"), command::Resign{}, enabled_if(playing)),
-                 needs_consent ? item(tr("Restart"), restart, may_ask)
-                               : guarded_item(tr("Restart"), tr("Start again?"), restart, may_ask)};
-        if (state().rule == Rule::renju) {
-            items.push_back(
-                item(tr("Pass"), command::Play{pass_move}, enabled_if(table().my_turn() && !state().expect)));
-        }
+    if (state().result) {
+        items.push_back({tr("Replay"), [this] { open_replay(shell(), client::to_record(state()), session()); }});
+    } else if (table().has_seat()) {
+        items = player_actions();
     }
     items.push_back({tr("Save"), [this] { save_record_as(shell(), client::to_record(state())); }});
+    return items;
+}
+
+std::vector<MenuItem> GameScreen::player_actions() {
+    const bool playing = state().status == Status::playing && (!session() || session()->online());
+    const auto offer = [&](std::string text, std::string question, OfferKind kind) {
+        const Look look = enabled_if(playing && !state().offer);
+        // At one screen nobody is asked to agree, so a slip of the hand would end the game.
+        return session() ? item(std::move(text), command::Ask{kind}, look)
+                         : guarded_item(std::move(text), std::move(question), command::Ask{kind}, look);
+    };
+    std::vector items{item(tr("Undo"), command::Ask{OfferKind::undo}, enabled_if(playing && !state().offer)),
+                      offer(tr("Draw"), tr("Agree to a draw?"), OfferKind::draw),
+                      guarded_item(tr("Resign"), tr("Resign this game?"), command::Resign{}, enabled_if(playing)),
+                      offer(tr("Restart"), tr("Start again?"), OfferKind::restart)};
+    if (state().rule == Rule::renju) {
+        items.push_back(
+            item(tr("Pass"), command::Play{pass_move}, enabled_if(playing && table().my_turn() && !state().expect)));
+    }
     return items;
 }
 

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "client/core/session.hpp"
 #include "client/core/table.hpp"
 #include "client/desktop/board/move_picker.hpp"
 #include "client/desktop/board/side_panel.hpp"
@@ -23,24 +24,28 @@ protected:
     virtual BoardScene scene();
     virtual PlayerCard card(Stone stone, Instant now);
     virtual Prompt prompt(Instant now);
-    virtual std::vector<MenuItem> actions();
+    /// Null for a game that is not online.
+    virtual client::Session* session() { return nullptr; }
     virtual KeySet keys() { return KeySet::either; }
     /// Fills what is left of the column.
     virtual void show_history(Ui& ui, Rect area);
 
     const protocol::State& state() { return table().state(); }
     MenuItem item(std::string text, Command command, Look look = Look::plain);
-    /// An item that asks before it acts.
-    MenuItem guarded_item(std::string text, std::string question, Command command, Look look);
     void show_moves(Ui& ui, Rect area) { moves_.show(ui, area, state().moves, std::ssize(state().moves), false); }
 
 private:
+    /// An item that asks before it acts.
+    MenuItem guarded_item(std::string text, std::string question, Command command, Look look);
     void notice_changes(Ui& ui);
     void watch_clock(Ui& ui);
     bool short_of_time(Stone stone, Instant now);
     bool proposing() { return table().my_turn() && state().expect && state().expect->step == StepKind::propose; }
     void pick(Point point);
     Prompt turn_prompt();
+    std::vector<MenuItem> actions();
+    std::vector<MenuItem> player_actions();
+
     std::vector<MenuItem> opening_items(const protocol::Expect& expect);
 
     MovePicker board_;

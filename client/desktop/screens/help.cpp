@@ -47,6 +47,7 @@ public:
 
     void show(Ui& ui, Rect area) override {
         scroller_.show(ui, panel(ui, area.centred(760, area.h), 24), height_, [&](Rect page) {
+            page.cut_right(12);
             const float top = page.y;
             for (const HelpSection& section : help_sections()) show_section(ui, page, section);
             // Only laying the text out tells how tall it is.

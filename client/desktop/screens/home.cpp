@@ -51,8 +51,12 @@ private:
         if (entry(tr("Play online"), Look::primary)) app.open(connect_screen(app));
         if (entry(tr("Two players at this screen"))) app.open(local_setup_screen(app));
         if (unfinished_ && entry(tr("Continue the last game"))) app.open(local_game_screen(app, *unfinished_));
-        if (entry(tr("Open a record"))) {
+        const Rect pair = menu.cut_top(46);
+        if (button(ui, pair.column(0, 2, 10), tr("Open a record"))) {
             app.open(file_screen(app, {}, [&app](const auto& path) { open_record(app, path); }));
+        }
+        if (button(ui, pair.column(1, 2, 10), tr("Leaderboard"))) {
+            app.open(connect_screen(app, {.at_once = !app.preferences().servers.empty(), .leaderboard = true}));
         }
         const Rect links = menu.cut_bottom(theme::control_height);
         if (button(ui, links.column(0, 3, 4), tr("Help"), Look::quiet)) app.open(help_screen(app));

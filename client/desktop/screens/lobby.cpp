@@ -11,7 +11,8 @@ namespace {
 
 class LobbyScreen : public Screen {
 public:
-    LobbyScreen(Shell& shell, client::Session& session) : Screen{shell}, session_{session} {
+    LobbyScreen(Shell& shell, client::Session& session, bool at_leaderboard)
+        : Screen{shell}, session_{session}, tab_{at_leaderboard ? Tab::leaderboard : Tab::rooms} {
         const auto take_rooms = [this](const protocol::Notice& notice) {
             if (const auto* changed = std::get_if<protocol::LobbyChanged>(&notice)) rooms_ = changed->list;
         };
@@ -152,7 +153,7 @@ private:
     }
 
     client::Session& session_;
-    Tab tab_ = Tab::rooms;
+    Tab tab_;
     TextField code_{16};
     std::optional<protocol::RoomList> rooms_;
     std::string rooms_problem_;
@@ -168,8 +169,8 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> lobby_screen(Shell& shell, client::Session& session) {
-    return std::make_unique<LobbyScreen>(shell, session);
+std::unique_ptr<Screen> lobby_screen(Shell& shell, client::Session& session, bool at_leaderboard) {
+    return std::make_unique<LobbyScreen>(shell, session, at_leaderboard);
 }
 
 }  // namespace gobang::desktop

@@ -1,6 +1,5 @@
 #include "client/core/online_table.hpp"
 #include "client/core/phrases.hpp"
-#include "client/core/recording.hpp"
 #include "client/desktop/board/chat_box.hpp"
 #include "client/desktop/screens/game_screen.hpp"
 #include "client/desktop/screens/screens.hpp"
@@ -79,7 +78,7 @@ private:
     Prompt prompt(Instant now) override {
         if (table_.stage() == Stage::gone && !state().result) return {tr("Room closed"), table_.farewell()};
         if (!session_.online()) {
-            return {tr("Offline"), tr("The game will go on from here when the connection is back."), {}, theme::bad};
+            return {tr("Offline"), session_.trouble().text, {}, theme::bad};
         }
         if (state().status == Status::waiting) return waiting_prompt();
         Prompt prompt = GameScreen::prompt(now);
@@ -117,25 +116,22 @@ private:
 
     void add_offer(Prompt& prompt, const protocol::OpenOffer& offer) {
         const command::Answer no{offer.id, false};
-        prompt.text = client::describe_offer(offer, state().seats[offer.by].value_or(protocol::Sitter{}).name);
-        if (table_.seat() == offer.by) {
+        const std::string wish =
+            client::describe_offer(offer, state().seats[offer.by].value_or(protocol::Sitter{}).name);
+        if (!table_.seat()) {
+            prompt.text = wish;
+        } else if (table_.seat() == offer.by) {
             prompt.text = tr("Waiting for your opponent's answer.");
             prompt.items = {item(tr("Withdraw"), no)};
-        } else if (table_.seat()) {
-            prompt.items = {item(tr("Accept"), command::Answer{offer.id, true}, Look::primary),
-                            item(tr("Decline"), no)};
+        } else {
+            prompt = {wish,
+                      prompt.heading,
+                      {item(tr("Accept"), command::Answer{offer.id, true}, Look::primary), item(tr("Decline"), no)},
+                      theme::gold};
         }
     }
 
-    std::vector<MenuItem> actions() override {
-        std::vector<MenuItem> items = GameScreen::actions();
-        if (const auto record = state().result ? client::to_record(state()) : tl::make_unexpected("")) {
-            // Once the game is over, only saving is of use.
-            items = {{tr("Replay"), [this, record] { shell().open(replay_screen(shell(), {*record}, &session_)); }},
-                     items.back()};
-        }
-        return items;
-    }
+    client::Session* session() override { return &session_; }
 
     void show_history(Ui& ui, Rect area) override {
         Rect inside = panel(ui, area, 8);

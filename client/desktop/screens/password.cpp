@@ -17,7 +17,7 @@ public:
     std::string title() const override { return changing_ ? tr("Change password") : tr("Set a password"); }
 
     void show(Ui& ui, Rect area) override {
-        Rect form = panel(ui, area.centred(440, changing_ ? 420 : 352), 24);
+        Rect form = panel(ui, area.centred(440, changing_ ? 384 : 316), 24);
         paragraph(ui, form,
                   changing_ ? tr("Your other devices will have to sign in again.")
                             : tr("With a password you can use your name on another device."),

@@ -27,11 +27,12 @@ struct Errand {
     bool at_once = false;
     /// A room to enter. A `Create` is shown to the user first, to be completed.
     std::optional<protocol::Request> entry{};
+    bool leaderboard = false;
 };
 
 /// It owns the session, which the screens above it borrow.
 std::unique_ptr<Screen> connect_screen(Shell& shell, Errand errand = {});
-std::unique_ptr<Screen> lobby_screen(Shell& shell, client::Session& session);
+std::unique_ptr<Screen> lobby_screen(Shell& shell, client::Session& session, bool at_leaderboard);
 std::unique_ptr<Screen> profile_screen(Shell& shell, client::Session& session, std::string player);
 std::unique_ptr<Screen> password_screen(Shell& shell, client::Session& session);
 

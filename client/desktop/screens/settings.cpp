@@ -12,7 +12,7 @@ public:
 
     void show(Ui& ui, Rect area) override {
         Preferences& preferences = shell().preferences();
-        Rect form = panel(ui, area.centred(600, 420), 28);
+        Rect form = panel(ui, area.centred(600, 384), 28);
 
         client::Language language = client::language();
         const auto own_name = [](client::Language which) {

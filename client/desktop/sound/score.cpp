@@ -85,7 +85,7 @@ Composition compose() {
     for (const Passage& passage : form) {
         for (const Bar& bar : *passage.phrase) add_bar(score, bar, passage);
     }
-    std::ranges::stable_sort(score.notes, {}, &Note::start_s);
+    std::ranges::sort(score.notes, {}, &Note::start_s);
     return score;
 }
 

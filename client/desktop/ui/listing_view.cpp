@@ -6,11 +6,12 @@ namespace gobang::desktop {
 namespace {
 
 constexpr float cell_text = 14;
-constexpr float cell_gap = 16;
+constexpr float cell_gap = 14;
 
 /// Each column gets what its widest cell needs. Spare room is shared out, and a lack is taken from the widest.
 std::vector<float> column_widths(Canvas& canvas, const client::Listing& listing, float room) {
     std::vector<float> widths;
+    widths.reserve(listing.columns.size());
     for (const auto& column : listing.columns) widths.push_back(canvas.text_width(column.heading, theme::small_text));
     for (const auto& row : listing.rows) {
         for (std::size_t i = 0; i < widths.size(); ++i) {
@@ -35,7 +36,7 @@ std::optional<int> ListingView::show(Ui& ui, Rect area, const client::Listing& l
         show_placeholder(ui, area, listing.if_empty);
         return std::nullopt;
     }
-    const float action_width = action ? 76 : 0;
+    const float action_width = action ? 60 : 0;
     const auto widths = column_widths(ui.canvas(), listing, area.w - 32 - action_width);
     const auto draw_cells = [&](Rect row, const auto& text_of, TextStyle style) {
         row.cut_left(10);

@@ -1,5 +1,6 @@
 #include "client/desktop/ui/shapes.hpp"
 
+#include <array>
 #include <vector>
 
 #include <fmt/core.h>
@@ -15,25 +16,24 @@ float distance_to_segment(Vec at, Vec from, Vec to) {
     return (offset - along * share).length();
 }
 
-/// Draws the eight pieces around `inner`, each `reach` deep. `opacity` takes the distance from `inner` and the reach,
-/// both in pixels.
-void draw_border(Canvas& canvas, std::string_view name, Rect inner, float reach, Color color, bool with_sides,
-                 float (*opacity)(float, float)) {
-    const float reach_px = reach * canvas.scale();
-    for (const int row : {-1, 0, 1}) {
-        for (const int col : {-1, 0, 1}) {
-            if ((row == 0 && col == 0) || (!with_sides && (row == 0 || col == 0))) continue;
-            Rect piece = inner;
-            if (col != 0) piece = {col < 0 ? inner.x - reach : inner.right(), piece.y, reach, piece.h};
-            if (row != 0) piece = {piece.x, row < 0 ? inner.y - reach : inner.bottom(), piece.w, reach};
-            const auto shader = [=](Vec at, Vec size) {
-                const Vec out{col < 0 ? size.x - at.x : col * at.x, row < 0 ? size.y - at.y : row * at.y};
-                return pure_white.faded(opacity(out.length(), reach_px));
-            };
-            canvas.picture(fmt::format("{} {} {}", name, col, row), piece, shader, color);
-        }
-    }
+/// Takes a pixel's distance from a rectangle and the border's depth, both in pixels.
+using Fade = float (*)(float distance, float depth);
+
+/// One piece of a border around `inner`. The side is -1, 0 or 1 in each direction, so a corner has no 0.
+void draw_border_piece(Canvas& canvas, std::string_view name, Rect inner, Vec side, float depth, Color color,
+                       Fade fade) {
+    Rect piece = inner;
+    if (side.x != 0) piece = {side.x < 0 ? inner.x - depth : inner.right(), piece.y, depth, piece.h};
+    if (side.y != 0) piece = {piece.x, side.y < 0 ? inner.y - depth : inner.bottom(), piece.w, depth};
+    const auto shader = [side, fade, pixels = depth * canvas.scale()](Vec at, Vec size) {
+        const Vec out{side.x < 0 ? size.x - at.x : side.x * at.x, side.y < 0 ? size.y - at.y : side.y * at.y};
+        return pure_white.faded(fade(out.length(), pixels));
+    };
+    canvas.picture(fmt::format("{} {} {}", name, side.x, side.y), piece, shader, color);
 }
+
+constexpr std::array<Vec, 4> four_corners{{{-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
+constexpr std::array<Vec, 4> four_sides{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
 
 using Polyline = std::vector<Vec>;
 
@@ -45,6 +45,7 @@ std::vector<Polyline> strokes_of(Icon icon) {
         case Icon::next: return {{{9, 5}, {16, 12}, {9, 19}}};
         case Icon::first: return {{{18, 5}, {11, 12}, {18, 19}}, {{6, 5}, {6, 19}}};
         case Icon::last: return {{{6, 5}, {13, 12}, {6, 19}}, {{18, 5}, {18, 19}}};
+        case Icon::up: return {{{5, 11}, {12, 4}, {19, 11}}, {{12, 4}, {12, 20}}};
         case Icon::cross: return {{{6, 6}, {18, 18}}, {{18, 6}, {6, 18}}};
         case Icon::music:
             return {speaker,
@@ -67,8 +68,9 @@ std::vector<Polyline> strokes_of(Icon icon) {
 void fill_rounded(Canvas& canvas, Rect rect, Color color, float radius) {
     rect = canvas.snapped(rect);
     radius = std::floor(std::min({radius, rect.w / 2, rect.h / 2}) * canvas.scale() + 0.01F) / canvas.scale();
-    draw_border(canvas, "corner", rect.inset(radius), radius, color, false,
-                [](float distance, float reach) { return coverage(distance - reach); });
+    const Fade fade = [](float distance, float depth) { return coverage(distance - depth); };
+    for (const Vec corner : four_corners)
+        draw_border_piece(canvas, "corner", rect.inset(radius), corner, radius, color, fade);
     canvas.fill(rect.cut_top(radius).inset(radius, 0), color);
     canvas.fill(rect.cut_bottom(radius).inset(radius, 0), color);
     canvas.fill(rect, color);
@@ -97,9 +99,13 @@ void draw_line(Canvas& canvas, Vec from, Vec to, float width, Color color) {
 }
 
 void draw_shadow(Canvas& canvas, Rect rect, float blur, float opacity) {
-    draw_border(canvas, "shadow", canvas.snapped(rect.inset(blur / 2)), canvas.snapped(blur * 1.5F),
-                pure_black.faded(opacity), true,
-                [](float distance, float reach) { return smooth_step(1 - distance / reach); });
+    const Fade fade = [](float distance, float depth) { return smooth_step(1 - distance / depth); };
+    for (const auto& sides : {four_corners, four_sides}) {
+        for (const Vec side : sides) {
+            draw_border_piece(canvas, "shadow", canvas.snapped(rect.inset(blur / 2)), side, canvas.snapped(blur * 1.5F),
+                              pure_black.faded(opacity), fade);
+        }
+    }
 }
 
 void draw_icon(Canvas& canvas, Icon icon, Rect square, Color color) {

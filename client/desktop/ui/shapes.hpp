@@ -23,7 +23,7 @@ void draw_line(Canvas& canvas, Vec from, Vec to, float width, Color color);
 /// Darkens what lies around the rectangle, fading out over `blur`.
 void draw_shadow(Canvas& canvas, Rect rect, float blur, float opacity);
 
-enum class Icon : std::uint8_t { previous, next, first, last, cross, music, muted, folder, file, corners };
+enum class Icon : std::uint8_t { previous, next, first, last, up, cross, music, muted, folder, file, corners };
 
 void draw_icon(Canvas& canvas, Icon icon, Rect square, Color color);
 

@@ -19,13 +19,12 @@ std::size_t fitting_length(Canvas& canvas, std::u32string_view text, float size,
 }
 
 bool may_break_between(char32_t before, char32_t after) {
-    constexpr char32_t first_cjk = 0x2E80;
     constexpr std::u32string_view closing = U"，。、：；！？）”…";
     constexpr std::u32string_view opening = U"（“";
     if (closing.find(after) != std::u32string_view::npos || opening.find(before) != std::u32string_view::npos) {
         return false;
     }
-    return before == U' ' || after == U' ' || before >= first_cjk || after >= first_cjk;
+    return before == U' ' || after == U' ' || is_east_asian(before) || is_east_asian(after);
 }
 
 }  // namespace
@@ -35,8 +34,8 @@ void draw_text(Canvas& canvas, Rect rect, std::string_view text, const TextStyle
     // Half a unit of slack, for a rectangle that was measured to fit.
     if (canvas.text_width(text, style.size) > rect.w + 0.5F) {
         const std::u32string characters = characters_of(text);
-        const float room = rect.w - canvas.text_width("…", style.size);
-        shown = encode_utf8(characters.substr(0, fitting_length(canvas, characters, style.size, room))) + "…";
+        const float room = rect.w - canvas.text_width("...", style.size);
+        shown = encode_utf8(characters.substr(0, fitting_length(canvas, characters, style.size, room))) + "...";
     }
     const float spare = rect.w - canvas.text_width(shown, style.size);
     float x = rect.x;
