@@ -9,6 +9,7 @@ include(Targets)
 
 add_subdirectory(common)
 add_subdirectory(protocol)
+add_subdirectory(engine)
 add_subdirectory(server)
 add_subdirectory(client)
 

@@ -3,6 +3,7 @@ include(GoogleTest)
 
 add_subdirectory(support)
 add_subdirectory(common)
+add_subdirectory(engine)
 add_subdirectory(protocol)
 add_subdirectory(server)
 add_subdirectory(client)

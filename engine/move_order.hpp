@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "engine/threats.hpp"
+#include "engine/weights.hpp"
+
+namespace gobang::engine {
+
+/// How often each cell has lately been the best move for one side, as an addition to its priority.
+class History {
+public:
+    int operator[](Cell cell) const;
+    /// A negative amount is a penalty.
+    void reward(Cell cell, int amount);
+
+private:
+    std::array<std::int16_t, grid_cells> merits_{};
+};
+
+struct RankedMove {
+    Cell cell = no_cell;
+    /// How far its priority lies below the first move's, in `Weights::priority_unit`.
+    int shortfall = 0;
+};
+
+/// Hands out the candidates, likeliest first. It sorts as it goes, since most nodes want only the first few.
+class MoveOrder {
+public:
+    MoveOrder(const Position& position, const Candidates& candidates, const Weights& weights, const History& history);
+
+    bool done() const { return given_ == keys_.size(); }
+    RankedMove next();
+
+private:
+    /// The priority above the cell, so that one comparison orders them.
+    FixedList<int, max_points> keys_;
+    int given_ = 0;
+};
+
+}  // namespace gobang::engine

@@ -1,0 +1,135 @@
+#include "engine/engine.hpp"
+
+#include <random>
+#include <set>
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "tests/common/random_game.hpp"
+#include "tests/engine/games.hpp"
+
+namespace gobang::engine {
+namespace {
+
+using test::game_after;
+using testing::AnyOf;
+
+/// The lowest level that searches is enough for most tests, and is quick under a sanitizer.
+constexpr int quick_level = 4;
+
+std::string move_in(Engine& engine, const Game& game, const Request& request) {
+    return to_string(std::get<Move>(engine.choose(game, request)));
+}
+
+TEST(Engine, EveryLevelTakesAFive) {
+    Engine engine;
+    for (int level = min_level; level <= max_level; ++level) {
+        EXPECT_EQ(move_in(engine, game_after("h8 g8 i8 a1 j8 a2 k8 a3 o15 a4"), {level}), "l8") << level;
+    }
+}
+
+TEST(Engine, PlaysEveryRuleSizeAndOpeningToTheEnd) {
+    Engine engine;
+    std::mt19937 random{1};
+    for (std::uint64_t seed = 0; seed < 60; ++seed) {
+        Variant variant = test::random_variant(random);
+        variant.opening = all_of<Opening>()[seed % all_of<Opening>().size()];
+        variant.size =
+            seed < 20 ? min_size_for(variant.opening) : std::max(variant.size, min_size_for(variant.opening));
+        Game game{variant};
+        while (!game.outcome()) {
+            const bool strays = test::random_below(4, random) == 0;
+            const Request request{1 + test::random_below(quick_level, random), seed};
+            const Action action = strays ? test::random_action(game, random) : engine.choose(game, request);
+            ASSERT_TRUE(game.check(action)) << "seed " << seed << " after " << to_string(game.moves());
+            game.play(action);
+        }
+    }
+}
+
+TEST(Engine, MovesElsewhereWhenItsOnlyBlockIsForbidden) {
+    Engine engine;
+    const Game game = game_after("g8 i9 f8 j10 h7 k11 h6 a1 m13 l12", Rule::renju);
+    ASSERT_FALSE(game.check(test::point("h8")));
+    for (int level = min_level; level <= max_level; ++level) EXPECT_TRUE(game.check(engine.choose(game, {level})));
+}
+
+TEST(Engine, TakesTheColourThatIsWinning) {
+    Engine engine;
+    Game game{{.opening = Opening::swap}};
+    for (const Move move : test::moves_of("h8 a1 h9")) game.play(move);
+    EXPECT_EQ(engine.choose(game, {quick_level}), Action{Choice{Option::black}});
+}
+
+TEST(Engine, TheSeedAloneVariesThePlay) {
+    Engine engine;
+    const Game game = game_after("h8");
+    for (const int level : {min_level, quick_level}) {
+        std::set<std::string> replies;
+        for (std::uint64_t seed = 0; seed < 12; ++seed) {
+            const std::string reply = move_in(engine, game, {level, seed});
+            engine.choose(game_after("h8 h9"), {quick_level + 1});
+            EXPECT_EQ(move_in(engine, game, {level, seed}), reply);
+            replies.insert(reply);
+        }
+        EXPECT_GT(replies.size(), 2U) << level;
+    }
+}
+
+TEST(Engine, LevelOneSometimesMissesAThreeButStaysNearThePlay) {
+    Engine engine;
+    const Game game = game_after("h8 h10 i8 i11 j8");
+    int misses = 0;
+    constexpr int tries = 40;
+    for (std::uint64_t seed = 0; seed < tries; ++seed) {
+        const Point reply = test::point(move_in(engine, game, {min_level, seed}));
+        EXPECT_LE(distance(reply, test::point("i10")), 3);
+        if (reply.row != test::point("h8").row) ++misses;
+        EXPECT_THAT(move_in(engine, game, {3, seed}), AnyOf("g8", "k8"));
+    }
+    EXPECT_GT(misses, tries / 5);
+    EXPECT_LT(misses, tries * 4 / 5);
+}
+
+TEST(Engine, AnswersLegallyWhenStoppedOrOutOfTime) {
+    Engine engine;
+    const Game game = game_after("h8 h9 j10");
+    std::stop_source source;
+    std::jthread stopper{[&] { source.request_stop(); }};
+    EXPECT_TRUE(game.check(engine.choose(game, {}, source.get_token())));
+    EXPECT_TRUE(game.check(engine.choose(game, {.time_left = Millis{0}})));
+}
+
+TEST(Engine, HintsAtTheWinningMove) {
+    EXPECT_EQ(Engine{}.hint(game_after("h8 g8 i8 a1 j8 a3 k9 a5 k10 o1 k8 l8 k11 k7")), Action{test::point("k12")});
+}
+
+TEST(Review, FindsTheBlunderAndTheMissedWin) {
+    // White ignores an open three, and Black does not make the open four.
+    const Game game = game_after("h8 h9 i8 i9 j8 a1 a15");
+    std::vector<int> done;
+    const auto review = Engine{}.review(game, {}, [&](int count, int total) {
+        EXPECT_EQ(total, game.ply());
+        done.push_back(count);
+    });
+    ASSERT_EQ(std::ssize(review.value()), game.ply());
+    EXPECT_THAT(done, testing::ElementsAre(1, 2, 3, 4, 5, 6, 7));
+    EXPECT_EQ((*review)[5].evaluation.forced_winner, Stone::black);
+
+    const ReviewedMove& miss = review->back();
+    EXPECT_EQ(miss.verdict, Verdict::missed_win);
+    EXPECT_THAT(to_string(miss.better), AnyOf("g8", "k8"));
+    Game line = game_after("h8 h9 i8 i9 j8 a1");
+    for (const Move move : miss.winning_line) line.play(move);
+    EXPECT_EQ(line.outcome().value().winner, Stone::black);
+}
+
+TEST(Review, GivesNothingWhenStopped) {
+    std::stop_source source;
+    const auto stop_at_once = [&](int /*done*/, int /*total*/) { source.request_stop(); };
+    EXPECT_FALSE(Engine{}.review(game_after("h8 a1 i8 a2 j8 a3 k8 a4 l8"), source.get_token(), stop_at_once));
+}
+
+}  // namespace
+}  // namespace gobang::engine
