@@ -9,14 +9,17 @@
 namespace gobang::server {
 
 // Beast finds these two by the stream's namespace.
+// NOLINTBEGIN(misc-use-internal-linkage)
 
-void beast_close_socket(Stream& stream) { stream.close(); }  // NOLINT(misc-use-internal-linkage)
+void beast_close_socket(Stream& stream) { stream.close(); }
 
 template <class Handler>
 void async_teardown(boost::beast::role_type /*role*/, Stream& stream, Handler&& handler) {
     stream.stop_sending();
     asio::post(stream.get_executor(), [done = std::forward<Handler>(handler)]() mutable { done(error_code{}); });
 }
+
+// NOLINTEND(misc-use-internal-linkage)
 
 namespace http {
 namespace {

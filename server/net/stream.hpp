@@ -34,6 +34,7 @@ public:
     template <class Buffers, class Token>
     auto async_read_some(const Buffers& buffers, Token&& token) {
         const auto last = asio::buffer_sequence_end(buffers);
+        // NOLINTNEXTLINE(readability-qualified-auto): it is a pointer only for some buffers
         const auto first = std::find_if(asio::buffer_sequence_begin(buffers), last,
                                         [](asio::mutable_buffer each) { return each.size() > 0; });
         return asio::async_initiate<Token, Signature>(
