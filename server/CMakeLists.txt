@@ -25,6 +25,7 @@ gobang_library(hub
         http/routes.cpp
         hub/accounts.cpp
         hub/audience.cpp
+        hub/computer.cpp
         hub/context.cpp
         hub/hub.cpp
         hub/hub_requests.cpp
@@ -39,7 +40,7 @@ gobang_library(hub
         net/gate.cpp
         net/tls.cpp
     PUBLIC gobang::store
-    PRIVATE Boost::url OpenSSL::SSL PkgConfig::prometheus)
+    PRIVATE gobang::engine Boost::url OpenSSL::SSL PkgConfig::prometheus)
 
 gobang_library(net
     SOURCES

@@ -62,6 +62,8 @@ inline constexpr std::size_t certificate_bytes = 1024 * 1024;
 inline constexpr int tokens_per_player = 20;
 /// For each worker. Past this a request is `unavailable`.
 inline constexpr std::size_t waiting_jobs = 256;
+/// One core is left to the games. Each thread has a hash table of its own.
+inline constexpr unsigned engine_threads = 4;
 /// For each rate. Past this, senders are forgotten early.
 inline constexpr std::size_t remembered_senders = 100'000;
 inline constexpr int lobby_rooms = 50;
@@ -82,6 +84,8 @@ inline constexpr Millis accept_pause = 100ms;
 inline constexpr Millis refresh_interval = 1s;
 /// How long a commit waits for an `admin` command that holds the database.
 inline constexpr Millis database_busy = 10min;
+/// Searches that have to queue play as if they shared a clock with this much left.
+inline constexpr Millis shared_engine_clock = 30s;
 
 /// People leave to send the link.
 inline constexpr Millis waiting_room_unattended = 15min;

@@ -9,8 +9,8 @@ namespace gobang::server {
 
 using Task = std::function<void()>;
 
-/// Each lane is one thread for slow work.
-enum class Lane : std::uint8_t { commits, queries, passwords };
+/// The threads for slow work. Each lane but the engine's is one thread, and so keeps its jobs in order.
+enum class Lane : std::uint8_t { commits, queries, passwords, engine };
 
 /// Time, chance and threads, as the game thread sees them. A test supplies its own, and so replays any run exactly.
 class Runtime {
@@ -19,7 +19,8 @@ public:
 
     virtual Instant now() const = 0;
     virtual Timestamp calendar() const = 0;
-    virtual bool toss_coin() = 0;
+    /// Not for secrets.
+    virtual std::uint64_t random() = 0;
 
     /// Runs the task on the game thread, after what is being handled now.
     virtual void defer(Task task) = 0;

@@ -30,6 +30,8 @@ struct Context {
     Ledger ledger;
     Totals totals{};
     store::EntryId last_entry = 0;
+    /// Those of the engine, running or waiting.
+    int searches = 0;
 
     Instant now() const { return runtime.now(); }
     /// Encodes the notice once, and sends it when all that led to it is on disk.

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "engine/engine.hpp"
 #include "server/base/secrets.hpp"
 #include "server/store/settings.hpp"
 
@@ -13,8 +14,9 @@ namespace {
 
 constexpr std::string_view rooms_opened_setting = "rooms_opened";
 
-Settings settings_for(const protocol::Terms& terms, const std::vector<Move>& start = {}) {
-    return {terms.variant, terms.clock, terms.rated && start.empty(), start};
+Settings settings_for(const protocol::Create& request) {
+    const protocol::Terms& terms = request.terms;
+    return {terms.variant, terms.clock, terms.rated && request.start.empty() && !request.computer, request.start};
 }
 
 }  // namespace
@@ -27,6 +29,9 @@ Lobby::Lobby(Context& context, Roster& roster, store::Database& database)
       new_rooms_{limits::new_rooms, "new rooms", context.policy.rate_limits},
       wrong_codes_{limits::wrong_room_codes, "wrong room codes", context.policy.rate_limits},
       list_{context} {
+    for (int level = engine::min_level; level <= engine::max_level; ++level) {
+        computers_[level] = store::account_of(database, store::computer_id(level));
+    }
     for (const store::JournalRoom& journal : store::read_journal(database)) restore(journal, database);
 }
 
@@ -50,8 +55,7 @@ Room& Lobby::add_room(const std::string& code, const store::RoomHeader& header, 
 }
 
 Expected<Room*> Lobby::create(Session& session, const protocol::Create& request) {
-    if (request.computer) return refuse(Code::unavailable, "This server has no computer opponent.");
-    const Settings settings = settings_for(request.terms, request.start);
+    const Settings settings = settings_for(request);
     const auto allowed = check_settings(settings)
                              .and_then([&] { return check_can_sit(*session.player); })
                              .and_then([&] { return check_can_follow(session, nullptr); })
@@ -63,9 +67,10 @@ Expected<Room*> Lobby::create(Session& session, const protocol::Create& request)
 
     using protocol::ColorWish;
     const bool black =
-        request.color == ColorWish::random ? context_.runtime.toss_coin() : request.color == ColorWish::black;
+        request.color == ColorWish::random ? context_.runtime.random() % 2 == 0 : request.color == ColorWish::black;
+    Player* opponent = request.computer ? &roster_.admit(computers_.at(*request.computer)) : nullptr;
     Room& room = add_room(next_code(), {settings, request.is_private},
-                          black ? Room::Players{session.player, nullptr} : Room::Players{nullptr, session.player});
+                          black ? Room::Players{session.player, opponent} : Room::Players{opponent, session.player});
     room.open(session);
     return &room;
 }
@@ -79,8 +84,9 @@ std::string Lobby::next_code() {
 
 // Finding one's own room is right too: asking twice must not open two.
 Expected<Room*> Lobby::quick_match(Session& session, const protocol::Terms& terms) {
-    if (Room* waiting = list_.waiting_with(settings_for(terms))) return seat(session, *waiting);
-    return create(session, {.terms = terms, .color = protocol::ColorWish::random});
+    const protocol::Create wanted{terms, protocol::ColorWish::random};
+    if (Room* waiting = list_.waiting_with(settings_for(wanted))) return seat(session, *waiting);
+    return create(session, wanted);
 }
 
 Expected<Room*> Lobby::join(Session& session, const std::string& code) {

@@ -50,6 +50,8 @@ private:
 
     Context& context_;
     Roster& roster_;
+    /// By level.
+    std::map<int, store::Account> computers_;
     std::string code_key_;
     std::uint64_t rooms_opened_;
     RateLimiter new_rooms_;

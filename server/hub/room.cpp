@@ -24,14 +24,21 @@ Room::Room(Context& context, RoomOwner& owner, std::string code, const store::Ro
       status_since_{context.now()},
       next_count_at_{context.now()},
       alarm_{context.alarms, [this] { wake(); }} {
-    for (Player* player : players_) {
-        if (player) player->rooms.insert(code_);
+    for (const Seat seat : all_of<Seat>()) {
+        Player* player = player_at(seat);
+        if (!player) continue;
+        player->rooms.insert(code_);
+        if (const auto level = store::computer_level(player->id)) {
+            computer_.emplace(context_, match_, seat, *level,
+                              [this, seat](const Command& command) { return perform(seat, command); });
+        }
     }
 }
 
 void Room::open(Session& creator) {
     write_header();
     join(creator);
+    if (computer_) publish(match_.begin(), &creator);
 }
 
 std::optional<Seat> Room::seat_of(const Player* player) const {
@@ -63,7 +70,7 @@ protocol::Seats Room::seats() const {
         if (const Player* player = player_at(seat)) {
             seats[stone] = {player->public_id,
                             player->name,
-                            audience_.online(seat),
+                            online(seat),
                             claimable_in(seat),
                             player->kind == store::PlayerKind::bot,
                             store::computer_level(player->id)};
@@ -73,7 +80,7 @@ protocol::Seats Room::seats() const {
 }
 
 std::optional<Millis> Room::claimable_in(Seat seat) const {
-    if (status() != Status::playing || audience_.online(seat)) return std::nullopt;
+    if (status() != Status::playing || online(seat)) return std::nullopt;
     const Instant safe_until = away_since_[static_cast<std::size_t>(seat)] + context_.policy.grace;
     return std::max(std::chrono::ceil<Millis>(safe_until - context_.now()), Millis::zero());
 }
@@ -96,11 +103,17 @@ void Room::watch(Session& session) { enter(session, std::nullopt); }
 Expected<> Room::act(const Player& player, const Command& command, std::optional<Seq> seen) {
     const auto seat = seat_of(&player);
     if (!seat) return refuse(Code::not_a_player, "You have no seat in this room.");
+    return perform(*seat, command, seen).map([&] {
+        if (computer_) computer_->answer_offer();
+    });
+}
+
+Expected<> Room::perform(Seat seat, const Command& command, std::optional<Seq> seen) {
     const Instant now = context_.now();
     // The flag comes first: a stone that arrives late must not win the game.
     publish(match_.expire(now));
 
-    const Stone by = match_.stone_of(*seat);
+    const Stone by = match_.stone_of(seat);
     const auto events = match_.decide(by, command, now, seen);
     if (!events) return refuse(events.error());
     if (std::holds_alternative<command::Claim>(command)) {

@@ -8,6 +8,7 @@
 
 #include "common/match.hpp"
 #include "server/hub/audience.hpp"
+#include "server/hub/computer.hpp"
 #include "server/hub/context.hpp"
 
 namespace gobang::server {
@@ -41,6 +42,7 @@ public:
     bool is_private() const { return is_private_; }
     const Players& players() const { return players_; }
     std::optional<Seat> seat_of(const Player* player) const;
+    /// Whether a person is in a seat.
     bool attended() const { return audience_.online(Seat::first) || audience_.online(Seat::second); }
     const Audience& audience() const { return audience_; }
 
@@ -69,9 +71,11 @@ private:
 
     Player* player_at(Seat seat) const { return players_[static_cast<std::size_t>(seat)]; }
     Player* player_of(Stone stone) const { return player_at(match_.seat_of(stone)); }
+    bool online(Seat seat) const { return audience_.online(seat) || (computer_ && computer_->seat() == seat); }
     protocol::Seats seats() const;
     /// Nothing unless that seat's player is away from a running game.
     std::optional<Millis> claimable_in(Seat seat) const;
+    Expected<> perform(Seat seat, const Command& command, std::optional<Seq> seen = {});
     Expected<> check_claim(Stone by) const;
 
     // room_journal.cpp
@@ -108,6 +112,7 @@ private:
     Instant next_count_at_;
     bool count_due_ = false;
     Alarm alarm_;
+    std::optional<Computer> computer_;
 };
 
 }  // namespace gobang::server

@@ -54,6 +54,7 @@ void Room::publish(const Events& events, const Session* but) {
         }
     }
     schedule();
+    if (computer_) computer_->reconsider();
     if (!match_.on_the_clock()) return;
     context_.ledger.once_stored([weak = weak_from_this(), seq = match_.seq()] {
         const auto room = weak.lock();
@@ -118,6 +119,7 @@ void Room::record_result() {
 }
 
 void Room::pause() {
+    if (computer_) computer_->stop();
     if (!match_.on_the_clock()) return;
     const Times times = match_.times(context_.now());
     match_.stop_clock(times);
@@ -138,6 +140,7 @@ void Room::replay(const store::JournalRoom& journal) {
     context_.last_entry = std::max(context_.last_entry, entries_.back());
     match_.resume_clock(now);
     schedule();
+    if (computer_) computer_->reconsider();
 }
 
 }  // namespace gobang::server

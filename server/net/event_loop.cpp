@@ -1,8 +1,27 @@
 #include "server/net/event_loop.hpp"
 
+#include <algorithm>
+#include <thread>
+
+#include <sched.h>
+
 #include "server/base/limits.hpp"
 
 namespace gobang::server {
+namespace {
+
+unsigned spare_cores() { return std::max(std::thread::hardware_concurrency(), 2U) - 1; }
+
+/// From now on the calling thread runs only when no other thread of the server wants the core.
+void give_way_to_all() {
+    const sched_param none{};
+    ::sched_setscheduler(0, SCHED_IDLE, &none);
+}
+
+}  // namespace
+
+EventLoop::EventLoop(asio::io_context& io)
+    : io_{io}, timer_{io}, workers_{{{}, {}, {}, {std::min(spare_cores(), limits::engine_threads)}}} {}
 
 void EventLoop::wake_at(Instant time, Task task) {
     timer_.expires_at(time);
@@ -15,7 +34,8 @@ bool EventLoop::offload(Lane lane, Task work, Task done) {
     Worker& worker = workers_[static_cast<std::size_t>(lane)];
     if (worker.jobs >= limits::waiting_jobs) return false;
     ++worker.jobs;
-    asio::post(worker.thread, [this, &worker, work = std::move(work), done = std::move(done)]() mutable {
+    asio::post(worker.threads, [this, lane, &worker, work = std::move(work), done = std::move(done)]() mutable {
+        if (lane == Lane::engine) give_way_to_all();
         std::exception_ptr failure;
         try {
             work();
@@ -43,8 +63,8 @@ void EventLoop::run() {
 }
 
 void EventLoop::stop_workers() {
-    for (Worker& worker : workers_) worker.thread.stop();
-    for (Worker& worker : workers_) worker.thread.join();
+    for (Worker& worker : workers_) worker.threads.stop();
+    for (Worker& worker : workers_) worker.threads.join();
 }
 
 }  // namespace gobang::server

@@ -14,11 +14,11 @@ namespace gobang::server {
 /// The real runtime: the thread that runs `io` is the game thread.
 class EventLoop final : public Runtime {
 public:
-    explicit EventLoop(asio::io_context& io) : io_{io}, timer_{io} {}
+    explicit EventLoop(asio::io_context& io);
 
     Instant now() const override { return std::chrono::steady_clock::now(); }
     Timestamp calendar() const override { return std::chrono::floor<Millis>(std::chrono::system_clock::now()); }
-    bool toss_coin() override { return std::bernoulli_distribution{}(chance_); }
+    std::uint64_t random() override { return chance_(); }
 
     void defer(Task task) override { asio::post(io_, std::move(task)); }
     void wake_at(Instant time, Task task) override;
@@ -29,7 +29,8 @@ public:
 
 private:
     struct Worker {
-        asio::thread_pool thread{1};
+        unsigned size = 1;
+        asio::thread_pool threads{size};
         std::size_t jobs = 0;
     };
 
@@ -37,8 +38,8 @@ private:
 
     asio::io_context& io_;
     asio::steady_timer timer_;
-    std::random_device chance_;
-    std::array<Worker, 3> workers_;
+    std::mt19937_64 chance_{std::random_device{}()};
+    std::array<Worker, 4> workers_;
 };
 
 }  // namespace gobang::server

@@ -18,7 +18,7 @@ class SimulatedRuntime final : public server::Runtime {
 public:
     Instant now() const override { return now_; }
     Timestamp calendar() const override { return Timestamp{std::chrono::floor<Millis>(now_.time_since_epoch())}; }
-    bool toss_coin() override { return coin_ = !coin_; }
+    std::uint64_t random() override { return ++draws_; }
     void defer(server::Task task) override { queues_.back().push_back(std::move(task)); }
     void wake_at(Instant time, server::Task task) override { timer_ = {time, std::move(task)}; }
     bool offload(server::Lane lane, server::Task work, server::Task done) override;
@@ -32,11 +32,11 @@ public:
     /// Forgets every task, as the end of the process does.
     void crash();
 
-    static constexpr std::size_t queue_count = 4;
+    static constexpr std::size_t queue_count = 5;
 
 private:
     Instant now_{std::chrono::years{50}};
-    bool coin_ = false;
+    std::uint64_t draws_ = 0;
     /// The lanes, then the game thread.
     std::array<std::deque<server::Task>, queue_count> queues_;
     std::optional<std::pair<Instant, server::Task>> timer_;

@@ -175,6 +175,16 @@ TEST_F(HubTime, TheLobbyIsSentAtMostOnceASecondAndOnlyOnAChange) {
     EXPECT_TRUE(follower.inbox->lines.empty());
 }
 
+TEST_F(HubTime, TheComputersMoveForAPositionThatWasUndoneIsDropped) {
+    room = black.enter(Create{.computer = 1}).room;
+    ASSERT_EQ(black.verdict(PlayMove{room, point("h8")}), "ok");
+    rig.runtime.pass(lag_allowance);
+    ASSERT_TRUE(rig.runtime.step(static_cast<std::size_t>(server::Lane::engine)));
+    black.send(MakeOffer{room, OfferKind::undo});
+    rig.wait(1s);
+    EXPECT_TRUE(look()->moves.empty());
+}
+
 TEST_F(HubTime, TheJournalHoldsOnlyTheGameInHand) {
     seat_both({}, "h8 i9");
     for (int game = 0; game < 5; ++game) {
