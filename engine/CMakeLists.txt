@@ -1,6 +1,7 @@
 gobang_library(engine
     SOURCES
         engine.cpp
+        evaluator.cpp
         features.cpp
         fouls.cpp
         fours.cpp
@@ -30,7 +31,27 @@ function(gobang_optimise target)
     if(GOBANG_SANITIZE)
         target_compile_options(${target} PRIVATE -O1)
     else()
-        target_compile_options(${target} PRIVATE -O2 -DNDEBUG -U_GLIBCXX_ASSERTIONS)
+        target_compile_options(${target} PRIVATE -O3 -DNDEBUG -U_GLIBCXX_ASSERTIONS)
     endif()
 endfunction()
 gobang_optimise(gobang_engine)
+
+gobang_library(gomocup
+    SOURCES
+        gomocup/bench.cpp
+        gomocup/brain.cpp
+        gomocup/conversation.cpp
+        gomocup/options.cpp
+    PUBLIC gobang::engine
+    PRIVATE Threads::Threads)
+gobang_program(pbrain-gobang SOURCES gomocup/main.cpp LINK gobang::gomocup)
+
+gobang_library(tune
+    SOURCES
+        tune/fit.cpp
+        tune/samples.cpp
+        tune/self_play.cpp
+        tune/training_game.cpp
+    PUBLIC gobang::engine)
+gobang_optimise(gobang_tune)
+gobang_program(gobang-tune SOURCES tune/main.cpp LINK gobang::tune)

@@ -8,6 +8,14 @@ namespace {
 
 int pair_index(int one, int other) { return unordered_pairs(std::max(one, other)) + std::min(one, other); }
 
+Features pairs_in(const std::array<Pattern, line_count>& patterns) {
+    const auto pair = [&](int i, int j) {
+        return pair_index(static_cast<int>(patterns[i]), static_cast<int>(patterns[j]));
+    };
+    const int strongest = unordered_pairs(pattern_count) + pair(0, 1);
+    return {pair(0, 1), pair(0, 2), pair(0, 3), pair(1, 2), pair(1, 3), pair(2, 3), strongest};
+}
+
 /// Numbers the 40 ways to fill up to three points before the border.
 int three_points_index(const std::array<Content, 3>& nearest_first, Stone mover) {
     int index = 0;
@@ -21,13 +29,13 @@ int three_points_index(const std::array<Content, 3>& nearest_first, Stone mover)
 
 }  // namespace
 
-std::array<int, 7> features_of(Combination combination) {
-    const auto patterns = patterns_in(combination);
-    const auto pair = [&](int i, int j) {
-        return pair_index(static_cast<int>(patterns[i]), static_cast<int>(patterns[j]));
-    };
-    const int strongest = unordered_pairs(pattern_count) + pair(0, 1);
-    return {pair(0, 1), pair(0, 2), pair(0, 3), pair(1, 2), pair(1, 3), pair(2, 3), strongest};
+const Features& features_of(Combination combination) {
+    static const auto table = [] {
+        std::array<Features, combination_count> all{};
+        for (int i = 0; i < combination_count; ++i) all[i] = pairs_in(patterns_in(i));
+        return all;
+    }();
+    return table[combination];
 }
 
 bool counts_in_evaluation(Combination combination) { return patterns_in(combination)[0] >= Pattern::closed_two; }

@@ -12,7 +12,8 @@ constexpr int unordered_pairs(int count) { return count * (count + 1) / 2; }
 /// A combination counts as its six pairs of patterns, and once more as its strongest pair. So a rare combination
 /// gets a sensible weight from the common ones that it resembles.
 inline constexpr int combination_features = 2 * unordered_pairs(pattern_count);
-std::array<int, 7> features_of(Combination combination);
+using Features = std::array<int, 7>;
+const Features& features_of(Combination combination);
 
 /// A point that joins no stone is left out of the evaluation, so that it does not depend on the board's size.
 bool counts_in_evaluation(Combination combination);

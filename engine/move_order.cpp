@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
+#include "engine/dispatch.hpp"
 #include "engine/search_parameters.hpp"
 
 namespace gobang::engine {
@@ -22,12 +23,13 @@ void History::reward(Cell cell, int amount) {
     merits_[cell] = static_cast<std::int16_t>(merits_[cell] + amount - merits_[cell] * std::abs(amount) / max_merit);
 }
 
-MoveOrder::MoveOrder(const Position& position, const Candidates& candidates, const Weights& weights,
-                     const History& history) {
+GOBANG_HOT void MoveOrder::rank(const Position& position, const Candidates& candidates, const Weights& weights,
+                                const History& history) {
     const Stone us = position.turn();
     const Weights::Ordering& ordering = weights.ordering(us, candidates.stance);
     const int from_last = grid_cells - position.last_move();
     const int from_own_last = grid_cells - position.last_move(1);
+    int* key = keys_.data();
     for (const Cell cell : candidates.cells) {
         const auto along = [&](int line) {
             return ordering.neighbourhood[neighbourhood_of(position.lines().through(cell, line))];
@@ -36,13 +38,13 @@ MoveOrder::MoveOrder(const Position& position, const Candidates& candidates, con
                              ordering.enemy[position.combination(opponent(us), cell)] + along(0) + along(1) + along(2) +
                              along(3) + ordering.nearness[0][cell + from_last] +
                              ordering.nearness[1][cell + from_own_last] + history[cell];
-        keys_.push_back((priority + priority_floor) * grid_cells + cell);
+        *key++ = (priority + priority_floor) * grid_cells + cell;
     }
 }
 
-RankedMove MoveOrder::next() {
+GOBANG_HOT RankedMove MoveOrder::next() {
     int best = 0;
-    for (int i = given_; i < keys_.size(); ++i) best = std::max(best, keys_[i]);
+    for (int i = given_; i < count_; ++i) best = std::max(best, keys_[i]);
     int place = given_;
     while (keys_[place] != best) ++place;
     std::swap(keys_[given_++], keys_[place]);

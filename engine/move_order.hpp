@@ -28,14 +28,20 @@ struct RankedMove {
 /// Hands out the candidates, likeliest first. It sorts as it goes, since most nodes want only the first few.
 class MoveOrder {
 public:
-    MoveOrder(const Position& position, const Candidates& candidates, const Weights& weights, const History& history);
+    MoveOrder(const Position& position, const Candidates& candidates, const Weights& weights, const History& history)
+        : count_{candidates.cells.size()} {
+        rank(position, candidates, weights, history);
+    }
 
-    bool done() const { return given_ == keys_.size(); }
+    bool done() const { return given_ == count_; }
     RankedMove next();
 
 private:
+    void rank(const Position& position, const Candidates& candidates, const Weights& weights, const History& history);
+
     /// The priority above the cell, so that one comparison orders them.
-    FixedList<int, max_points> keys_;
+    std::array<int, max_points> keys_;
+    int count_;
     int given_ = 0;
 };
 

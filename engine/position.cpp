@@ -3,6 +3,7 @@
 #include <bit>
 #include <cstring>
 
+#include "engine/dispatch.hpp"
 #include "engine/fouls.hpp"
 #include "engine/random.hpp"
 
@@ -101,7 +102,7 @@ Position::Change* Position::update_line(Cell cell, Change* change) {
     return change;
 }
 
-void Position::play(Cell cell) {
+GOBANG_HOT void Position::play(Cell cell) {
     assert(is_empty(cell));
     Change* change = &changes_[plies_[height_].changes_end];
     *change++ = {sites_[cell], {marks_[0][cell], marks_[1][cell]}, static_cast<std::uint16_t>(cell)};

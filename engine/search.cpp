@@ -23,11 +23,6 @@ int scaled_log(int number) {
     return logs[std::clamp<int>(number, 0, logs.size() - 1)];
 }
 
-bool too_unlikely(Depth depth, int rank, int shortfall) {
-    return rank >= parameters::move_limit + parameters::move_limit_growth * depth / (4 * one_ply) ||
-           shortfall > parameters::shortfall_limit + parameters::shortfall_limit_per_ply * depth / one_ply;
-}
-
 /// Whether a stored score makes a search needless. A forced result holds at any depth.
 bool settles(const HashTable::Entry& entry, Score alpha, Score beta, bool deep_enough) {
     if (entry.score >= beta) return entry.bounds_from(Bound::lower) && (deep_enough || entry.score.is_win());
@@ -184,6 +179,11 @@ Score Searcher::search_move(const Node& node, Cell move, Depth cost, std::option
     if (!reduction || (score > node.alpha && score < node.beta)) score = -search(node.child(cost));
     position_.undo();
     return score;
+}
+
+bool Searcher::too_unlikely(Depth depth, int rank, int shortfall) {
+    return rank >= parameters::move_limit + parameters::move_limit_growth * depth / (4 * one_ply) ||
+           shortfall > parameters::shortfall_limit + parameters::shortfall_limit_per_ply * depth / one_ply;
 }
 
 Depth Searcher::reduction_for(const Node& node, int rank, int shortfall) {

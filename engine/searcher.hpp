@@ -55,6 +55,7 @@ private:
     std::optional<Score> conclude_early(const Node& node, Score estimate, bool seen_before);
     Best search_moves(Node node, Cell hash_move);
     Score search_move(const Node& node, Cell move, Depth cost, std::optional<Depth> reduction);
+    static bool too_unlikely(Depth depth, int rank, int shortfall);
     static Depth reduction_for(const Node& node, int rank, int shortfall);
     bool must_stop();
 

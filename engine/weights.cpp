@@ -29,7 +29,7 @@ void expand_value(const Model& model, Stone mover, Weights& weights) {
     set(weights.output, Model::output_row, std::array{0});
     for (int combination = 0; combination < combination_count; ++combination) {
         if (!counts_in_evaluation(combination)) continue;
-        const auto features = features_of(combination);
+        const Features& features = features_of(combination);
         set(weights.rows[index_of(mover)][combination], Model::own_rows, features);
         set(weights.rows[index_of(opponent(mover))][combination], Model::enemy_rows, features);
     }
@@ -42,7 +42,7 @@ void expand_policy(const Model& model, Stone mover, Stance stance, Weights::Orde
         return in_units(total, Weights::priority_unit);
     };
     for (int combination = 0; combination < combination_count; ++combination) {
-        const auto features = features_of(combination);
+        const Features& features = features_of(combination);
         ordering.own[combination] = sum(Model::own_terms, features);
         ordering.enemy[combination] = sum(Model::enemy_terms, features);
     }

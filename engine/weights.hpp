@@ -33,6 +33,7 @@ struct Weights {
         std::array<std::array<std::int16_t, 2 * grid_cells>, 2> nearness{};
     };
 
+    const Row& row(Stone stone, Combination combination) const { return rows[index_of(stone)][combination]; }
     const Ordering& ordering(Stone mover, Stance stance) const {
         return orderings[2 * index_of(mover) + static_cast<int>(stance)];
     }
