@@ -9,6 +9,7 @@ gobang_library(client
         link.cpp
         listings.cpp
         local_table.cpp
+        local_wins.cpp
         online_table.cpp
         phrases.cpp
         record_phrases.cpp
@@ -17,5 +18,5 @@ gobang_library(client
         stored.cpp
         system.cpp
         table.cpp
-    PUBLIC gobang::i18n gobang::protocol gobang::records nlohmann_json::nlohmann_json
+    PUBLIC gobang::engine gobang::i18n gobang::protocol gobang::records nlohmann_json::nlohmann_json
     PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)

@@ -69,6 +69,17 @@ Listing listing_of(const protocol::FastestWins& wins) {
     return listing;
 }
 
+Listing listing_of(const LocalWins& list) {
+    Listing listing{{{tr("Level"), true}, {tr("Name")}, {tr("Colour")}, {tr("Stones"), true}},
+                    {},
+                    tr("Beat the computer with no undo and no hint, and your game is listed here.")};
+    for (const LocalWin& win : list.wins) {
+        listing.rows.push_back({std::to_string(win.level), win.name.empty() ? tr("Player {}", 1) : win.name,
+                                title(win.color), std::to_string(win.moves)});
+    }
+    return listing;
+}
+
 Listing listing_of(const protocol::GameList& list) {
     Listing listing{{{tr("Ended")}, {tr("Black")}, {tr("White")}, {tr("Result")}, {tr("Game")}, {tr("Moves"), true}},
                     {},

@@ -1,10 +1,11 @@
 #pragma once
 
-// The server's lists as rows of text, which the window and the terminal each lay out in their own way.
+// Lists as rows of text, which the window and the terminal each lay out in their own way.
 
 #include <string>
 #include <vector>
 
+#include "client/core/local_wins.hpp"
 #include "protocol/replies.hpp"
 
 namespace gobang::client {
@@ -25,6 +26,7 @@ Listing listing_of(const protocol::RoomList& list);
 Listing listing_of(const protocol::Standings& standings);
 Listing listing_of(const protocol::FastestWins& wins);
 Listing listing_of(const protocol::GameList& list);
+Listing listing_of(const LocalWins& list);
 /// The player's ratings.
 Listing listing_of(const protocol::Profile& profile);
 

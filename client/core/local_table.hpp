@@ -6,6 +6,7 @@
 
 #include "client/core/table.hpp"
 #include "common/files.hpp"
+#include "engine/engine.hpp"
 #include "protocol/requests.hpp"
 
 namespace gobang::client {
@@ -21,8 +22,16 @@ struct LocalGame {
     /// Who holds Black now.
     Seat black = Seat::first;
     Score score{};
+    /// Its level, if the computer has the second seat.
+    std::optional<int> computer{};
+    /// Who plays the computer.
+    std::string name{};
+    /// Whether an undo, a hint or a given position has had a part in the game.
+    bool assisted = false;
 
     static LocalGame from(const Game& game);
+    /// Seats the computer, and the user at the colour that they wish.
+    void against_computer(int level, protocol::ColorWish wish);
     /// Refuses what is not a legal, unfinished game.
     Expected<> check() const;
 
@@ -36,35 +45,56 @@ struct LocalGame {
         field("clock", self.clock);
         field("black", self.black);
         field("score", self.score);
+        field("computer", self.computer, protocol::Range{engine::min_level, engine::max_level});
+        field.or_default("name", self.name);
+        field.or_default("assisted", self.assisted);
     }
 };
 
 /// Where the game in progress is kept between runs.
 std::filesystem::path unfinished_game_path();
 
-/// Two players at one screen. They agree by word of mouth, so every offer is accepted as it is made.
+/// Two players at one screen, or one and the computer. Nobody is asked to agree: an offer is settled as it is made.
 class LocalTable : public Table {
 public:
-    /// The game must pass its check. With a path, an unfinished game is saved there after every change.
-    explicit LocalTable(const LocalGame& game, std::filesystem::path autosave = {});
+    /// With an empty path, that is not kept.
+    struct Files {
+        /// Holds an unfinished game after every change.
+        std::filesystem::path autosave;
+        std::filesystem::path wins;
+    };
+
+    /// The game must pass its check.
+    explicit LocalTable(const LocalGame& game, Wake wake = {}, Files files = {});
     ~LocalTable() override;
 
-    bool plays(Stone /*stone*/) const override { return true; }
+    bool plays(Stone stone) const override { return !game_.computer || match_.seat_of(stone) == Seat::first; }
     void submit(const Command& command) override;
+    void ask_for_hint(Wake wake) override;
 
-    /// Ends the game if a flag has fallen.
+    /// Call it when woken, and at the deadline: the computer acts, and a flag falls.
     void poll(Instant now);
-    std::optional<Instant> deadline() const { return match_.deadline(); }
+    std::optional<Instant> deadline() const;
 
 private:
     Stone actor_of(const Command& command) const;
+    Expected<> settle(const Command& command, Instant now);
+    /// Shows and keeps what has happened.
+    void advance(Instant now);
     void refresh(Instant now);
+    void set_computer_thinking(Instant now);
     void autosave(Instant now);
 
+    /// As it was last saved, for the match knows nothing of who plays.
+    LocalGame game_;
     Match match_;
-    std::filesystem::path autosave_;
+    Wake wake_;
+    Files files_;
     /// Until a stone is played, the file still holds an earlier match.
     bool owns_autosave_ = false;
+    std::optional<Job<Action>> thinking_;
+    std::optional<Action> decided_;
+    Instant acts_at_;
 };
 
 }  // namespace gobang::client

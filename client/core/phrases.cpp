@@ -3,6 +3,7 @@
 #include <fmt/chrono.h>
 
 #include "client/i18n/translate.hpp"
+#include "common/overloaded.hpp"
 
 namespace gobang::client {
 namespace {
@@ -157,6 +158,14 @@ std::string describe_offer(const protocol::OpenOffer& offer, std::string_view as
         case OfferKind::rematch: return tr("{} wants a rematch.", asker);
     }
     return {};
+}
+
+std::string describe_hint(const Action& hint) {
+    if (const auto* move = std::get_if<Move>(&hint)) return tr("Hint: {}", *move ? to_string(*move) : tr("Pass"));
+    const Overloaded words{[](Option option) { return title(option); },
+                           [](Count count) { return std::to_string(count.value); },
+                           [](const Proposal& proposal) { return to_string(proposal.points); }};
+    return tr("Hint: {}", std::visit(words, std::get<Choice>(hint)));
 }
 
 std::string clock_text(Millis left) {

@@ -36,6 +36,7 @@ std::string reason(const protocol::Result& result);
 std::string guidance(const protocol::Expect& expect);
 std::string describe_offer(const protocol::OpenOffer& offer, std::string_view asker);
 std::string describe(const protocol::Error& error);
+std::string describe_hint(const Action& hint);
 
 /// Minutes and seconds, with tenths in the last ten seconds.
 std::string clock_text(Millis left);

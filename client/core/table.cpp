@@ -3,6 +3,9 @@
 #include <algorithm>
 
 #include "client/core/phrases.hpp"
+#include "client/core/recording.hpp"
+#include "client/i18n/translate.hpp"
+#include "engine/engine.hpp"
 
 namespace gobang::client {
 
@@ -17,7 +20,29 @@ std::optional<Stone> Table::seat() const {
     return plays(Stone::black) ? Stone::black : Stone::white;
 }
 
+void Table::ask_for_hint(Wake wake) {
+    const auto record = to_record(state_);
+    if (!may_hint()) {
+        remark(tr("Hints are given on your turn, and not in a rated game."));
+    } else if (!record) {
+        remark(record.error());
+    } else {
+        hint_.reset();
+        hint_job_.emplace(std::move(wake),
+                          [game = record->game()](const auto& stop) { return engine::Engine{}.hint(game, stop); });
+    }
+}
+
+const std::optional<Action>& Table::hint() {
+    if (hint_job_ && !hint_) hint_ = hint_job_->take();
+    return hint_;
+}
+
 void Table::show(protocol::State state, Instant now) {
+    if (state.moves != state_.moves || state.choices != state_.choices || state.turn != state_.turn) {
+        hint_job_.reset();
+        hint_.reset();
+    }
     if (state.clock != state_.clock || state.seq != state_.seq) clock_read_at_ = now;
     state_ = std::move(state);
 }

@@ -4,6 +4,7 @@
 #include <string>
 #include <utility>
 
+#include "client/core/job.hpp"
 #include "protocol/replies.hpp"
 
 namespace gobang::client {
@@ -38,6 +39,13 @@ public:
     /// The state changes, at once or when the server agrees, or else there is a remark.
     virtual void submit(const Command& command) = 0;
 
+    /// On the user's turn, and never in a rated game.
+    bool may_hint() const { return my_turn() && !state_.rated; }
+    virtual void ask_for_hint(Wake wake);
+    bool awaits_hint() { return !hint() && hint_job_; }
+    /// What the engine would do. It lasts until the position changes.
+    const std::optional<Action>& hint();
+
 protected:
     void show(protocol::State state, Instant now);
     void remark(std::string text) { remark_ = Remark{std::move(text)}; }
@@ -47,6 +55,8 @@ private:
     protocol::State state_;
     Instant clock_read_at_;
     std::optional<Remark> remark_;
+    std::optional<Job<Action>> hint_job_;
+    std::optional<Action> hint_;
 };
 
 }  // namespace gobang::client

@@ -6,6 +6,7 @@ gobang_library(desktop
         board/chat_box.cpp
         board/materials.cpp
         board/move_picker.cpp
+        board/review_graph.cpp
         board/side_panel.cpp
         platform/canvas.cpp
         platform/fonts.cpp
@@ -18,6 +19,7 @@ gobang_library(desktop
         screens/home.cpp
         screens/lobby.cpp
         screens/local_game.cpp
+        screens/local_wins.cpp
         screens/online_game.cpp
         screens/password.cpp
         screens/profile.cpp

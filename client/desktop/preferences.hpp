@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/i18n/translate.hpp"
+#include "engine/engine.hpp"
 #include "protocol/requests.hpp"
 
 namespace gobang::desktop {
@@ -18,7 +19,7 @@ struct Preferences {
     /// Nothing to follow the locale.
     std::optional<client::Language> language{};
     bool music = true;
-    int music_volume = 60;
+    int music_volume = 70;
     int effects_volume = 80;
     bool move_numbers = false;
     bool confirm_moves = false;
@@ -34,6 +35,7 @@ struct Preferences {
     std::optional<TimeControl> clock{};
     protocol::ColorWish color = protocol::ColorWish::black;
     bool rated = true;
+    int level = 3;
 
     void remember_server(const std::string& server) {
         std::erase(servers, server);
@@ -59,6 +61,7 @@ struct Preferences {
         field("clock", self.clock);
         field.or_default("color", self.color);
         field.or_default("rated", self.rated);
+        field.or_default("level", self.level, protocol::Range{engine::min_level, engine::max_level});
     }
 };
 

@@ -8,10 +8,12 @@ namespace gobang::terminal {
 void add_leaderboard(CLI::App& app) {
     const auto wanted = std::make_shared<protocol::GetLeaderboard>();
     CLI::App& command = add_list_command(app, "leaderboard", "List a server's best players", [wanted](auto page) {
-        return protocol::GetLeaderboard{wanted->by, wanted->rule, page};
+        wanted->page = page;
+        return *wanted;
     });
     add_named_option<protocol::Ranking>(command, "--by", wanted->by, "What to rank by (rating)");
     add_named_option<Rule>(command, "--rule", wanted->rule, "Count only games under this rule");
+    command.add_flag("--bots", wanted->bots, "Rank the bots in place of the people");
 }
 
 void add_rooms(CLI::App& app) {

@@ -47,6 +47,7 @@ void play(PlayFlags flags) {
     if (flags.login.name.empty()) {
         auto game = client::LocalGame::from(start);
         game.time_control = terms.clock;
+        if (flags.game.computer) game.against_computer(*flags.game.computer, flags.game.color);
         sit_locally(game);
     } else if (!flags.room.empty()) {
         sit_online(flags.login, protocol::Join{flags.room});
@@ -64,7 +65,7 @@ void play(PlayFlags flags) {
 void add_play(CLI::App& app) {
     const auto flags = std::make_shared<PlayFlags>();
     protocol::Terms& terms = flags->game.terms;
-    CLI::App& command = *app.add_subcommand("play", "Play online, or with two at this keyboard");
+    CLI::App& command = *app.add_subcommand("play", "Play online, the computer, or with two at this keyboard");
     auto* name = add_player_flags(command, flags->login, "Play online under this name, in a new room by default");
     command.get_option("--server")->needs(name);
     auto* join = command.add_option("--join", flags->room, "Take a seat in this room")->type_name("CODE")->needs(name);
@@ -83,8 +84,12 @@ void add_play(CLI::App& app) {
             "--clock", [&terms](const auto& text) { terms.clock = parse_time_control(text); }, "A Fischer clock (none)")
         ->type_name("MINUTES+SECONDS")
         ->excludes(join);
+    command
+        .add_option_function<int>(
+            "--computer", [flags](int level) { flags->game.computer = level; }, "Play the computer at this level")
+        ->check(CLI::Range(engine::min_level, engine::max_level))
+        ->excludes(join, quick);
     add_named_option<protocol::ColorWish>(command, "--color", flags->game.color, "Your colour (black)")
-        ->needs(name)
         ->excludes(join, quick);
     command.add_flag_callback(
                "--casual", [&terms] { terms.rated = false; }, "Leave the ratings alone")

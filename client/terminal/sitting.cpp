@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "client/core/local_wins.hpp"
 #include "client/core/online_table.hpp"
 #include "client/core/phrases.hpp"
 #include "client/core/record_phrases.hpp"
@@ -38,13 +39,22 @@ public:
         }
         told_ = state;
         if (const auto remark = table.take_remark()) say(remark->text);
+        if (wants_hint_ && !table.awaits_hint()) {
+            wants_hint_ = false;
+            if (const auto& hint = table.hint()) say(client::describe_hint(*hint));
+        }
     }
+
+    bool owes_hint() const { return wants_hint_; }
 
     void obey(const TypedLine& line, client::Table& table) {
         if (const auto command = command_in(line, table.state())) {
             table.submit(*command);
         } else if (line.word == "save" && !line.rest.empty()) {
             save(table, line.rest);
+        } else if (line.word == "hint") {
+            table.ask_for_hint([this] { console_.wake(); });
+            wants_hint_ = true;
         } else if (line.word == "board") {
             told_.reset();
         } else if (line.word == "help") {
@@ -66,6 +76,7 @@ private:
     Console& console_;
     std::optional<protocol::State> told_;
     std::string told_status_;
+    bool wants_hint_ = false;
 };
 
 class OnlineSitting {
@@ -113,9 +124,9 @@ private:
     /// A script cannot see the board, so its lines wait for the server's answers, and its moves for their turn.
     bool may_obey(const TypedLine& line) const {
         if (console_.interactive()) return present() || line.word == "quit";
-        if (!present() || !session_.online() || !session_.settled()) return false;
+        if (!present() || !session_.online() || !session_.settled() || narrator_.owes_hint()) return false;
         const auto command = command_in(line, table_->state());
-        const bool is_play = command && std::holds_alternative<command::Play>(*command);
+        const bool is_play = line.word == "hint" || (command && std::holds_alternative<command::Play>(*command));
         return !is_play || !table_->seat() || table_->my_turn() || table_->state().result;
     }
 
@@ -141,9 +152,17 @@ private:
 void sit_locally(const client::LocalGame& game) {
     Console console;
     Narrator narrator{console};
-    std::optional<client::LocalTable> table{game};
-    for (narrator.report(*table); !console.input_ended(); narrator.report(*table)) {
-        const TypedLine line = split_line(console.wait(table->deadline(), true).value_or(""));
+    std::optional<client::LocalTable> table;
+    const auto set_up = [&](const client::LocalGame& next) {
+        table.emplace(next, [&console] { console.wake(); }, client::LocalTable::Files{{}, client::local_wins_path()});
+    };
+    set_up(game);
+    for (narrator.report(*table);; narrator.report(*table)) {
+        // A script cannot see the board, so its lines wait for the engine.
+        const bool reading =
+            console.interactive() || !(narrator.owes_hint() || (table->state().turn && !table->my_turn()));
+        if (reading && console.input_ended()) return;
+        const TypedLine line = split_line(console.wait(table->deadline(), reading).value_or(""));
         table->poll(Instant::clock::now());
         if (line.word == "quit") return;
         if (line.word != "load" || line.rest.empty()) {
@@ -151,7 +170,11 @@ void sit_locally(const client::LocalGame& game) {
             continue;
         }
         try {
-            table.emplace(client::LocalGame::from(load_unfinished_game(line.rest)));
+            auto loaded = client::LocalGame::from(load_unfinished_game(line.rest));
+            loaded.time_control = game.time_control;
+            loaded.computer = game.computer;
+            loaded.black = game.black;
+            set_up(loaded);
         } catch (const Failure& failure) {
             narrator.say(failure.what());
         }

@@ -74,6 +74,7 @@ std::string typing_help() {
         {"undo, draw, restart, rematch", tr("Ask your opponent.")},
         {"yes, no", tr("Answer an offer, or withdraw your own.")},
         {"resign, claim", tr("Give up, or claim the win when your opponent has left.")},
+        {"hint", tr("Ask what the engine would do.")},
         {"say TEXT", tr("Chat.")},
         {"save FILE, load FILE", tr("Save the game, or go on with a saved one at this keyboard.")},
         {"board, help, quit", tr("Show the board, show this list, or leave.")},

@@ -46,6 +46,13 @@ TEST(Cli, TwoPlayAtOneKeyboardThroughAPipe) {
     EXPECT_THAT(second.out, testing::EndsWith("Black wins · Five in a row\n"));
 }
 
+TEST(Cli, AScriptWaitsForTheComputerAndForAHint) {
+    const auto done =
+        test::run(cli({"play", "--computer", "1", "--color", "white", "--opening", "pro"}), {}, "hint\na1\n");
+    EXPECT_EQ(done.status, 0);
+    EXPECT_THAT(done.out, testing::ContainsRegex("Move 1: h8.*Hint: [a-o][0-9].*Move 2: a1.*Move 3: "));
+}
+
 TEST(Cli, AGameIsPlayedWatchedAndListed) {
     test::TestServer server;
     const auto on_server = [&](test::Arguments arguments) {

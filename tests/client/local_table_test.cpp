@@ -1,5 +1,6 @@
 #include "client/core/local_table.hpp"
 
+#include "client/core/local_wins.hpp"
 #include "client/core/stored.hpp"
 #include "tests/client/tables.hpp"
 
@@ -47,11 +48,11 @@ TEST(LocalTable, AFlagFalls) {
 
 TEST(LocalTable, AnUnfinishedGameIsOnDiskAfterEveryMove) {
     const test::TempFolder folder;
-    LocalTable table{{.variant = {15, Rule::standard, Opening::swap2}}, folder / "game"};
+    LocalTable table{{.variant = {15, Rule::standard, Opening::swap2}}, {}, {folder / "game", {}}};
     play_all(table, {"h8", "h9", "j10"});
     table.submit(command::Play{Choice{Option::black}});
     table.submit(stone_at("a1"));
-    const LocalTable new_and_unplayed{{}, folder / "game"};
+    const LocalTable new_and_unplayed{{}, {}, {folder / "game", {}}};
 
     const LocalTable resumed{load<LocalGame>(folder / "game").value().value()};
     EXPECT_EQ(resumed.state(), table.state());
@@ -59,6 +60,62 @@ TEST(LocalTable, AnUnfinishedGameIsOnDiskAfterEveryMove) {
 
     table.submit(command::Resign{});
     EXPECT_FALSE(exists(folder / "game"));
+}
+
+[[nodiscard]] bool computer_has_acted(LocalTable& table) {
+    return test::eventually([&] {
+        table.poll(Instant::clock::now());
+        return table.my_turn();
+    });
+}
+
+TEST(LocalTable, TheComputerOpensAnswersAndGrantsAnUndoBackToTheUsersTurn) {
+    LocalGame game{.variant = {15, Rule::freestyle, Opening::pro}};
+    game.against_computer(1, protocol::ColorWish::white);
+    LocalTable table{game};
+    EXPECT_FALSE(table.may_hint());
+    ASSERT_TRUE(computer_has_acted(table));
+    table.submit(stone_at("h9"));
+    ASSERT_TRUE(computer_has_acted(table));
+    EXPECT_EQ(table.state().moves.size(), 3);
+    table.submit(command::Ask{OfferKind::undo});
+    EXPECT_EQ(moves_on(table), "h8");
+
+    // An undo while it thinks leaves no move behind.
+    table.submit(stone_at("h9"));
+    table.submit(command::Ask{OfferKind::undo});
+    table.poll(Instant::clock::now() + std::chrono::hours{1});
+    EXPECT_EQ(moves_on(table), "h8");
+}
+
+TEST(LocalTable, AWinAgainstTheComputerIsListedUnlessItWasHinted) {
+    const test::TempFolder folder;
+    LocalGame game{.computer = 2, .name = "ada"};
+    for (const char* point : {"a1", "a3", "b1", "c3", "c1", "e3", "d1", "g3"})
+        game.moves.emplace_back(parse_point(point));
+
+    LocalTable hinted{game, {}, {{}, folder / "wins"}};
+    hinted.ask_for_hint({});
+    ASSERT_TRUE(test::eventually([&] { return !hinted.awaits_hint(); }));
+    EXPECT_EQ(hinted.hint(), Action{parse_point("e1")});
+    hinted.submit(stone_at("e1"));
+    EXPECT_EQ(hinted.hint(), std::nullopt);
+    EXPECT_FALSE(exists(folder / "wins"));
+
+    LocalTable{game, {}, {{}, folder / "wins"}}.submit(stone_at("e1"));
+    EXPECT_THAT(load<LocalWins>(folder / "wins").value()->wins,
+                testing::ElementsAre(LocalWin{"ada", Stone::black, 9, 2}));
+}
+
+TEST(LocalWins, TheFastestFewOfEachLevelAreKept) {
+    const test::TempFolder folder;
+    for (const int moves : {21, 11, 31, 9, 41, 15})
+        ASSERT_TRUE(record_local_win(folder / "wins", {.moves = moves, .level = 1}));
+    ASSERT_TRUE(record_local_win(folder / "wins", {.moves = 99, .level = 8}));
+    const LocalWins list = load<LocalWins>(folder / "wins").value().value();
+    std::vector<int> moves(list.wins.size());
+    std::ranges::transform(list.wins, moves.begin(), &LocalWin::moves);
+    EXPECT_THAT(moves, testing::ElementsAre(99, 9, 11, 15, 21, 31));
 }
 
 }  // namespace

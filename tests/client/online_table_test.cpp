@@ -38,6 +38,9 @@ TEST_F(OnlineTables, EachKnowsItsSeatAndHearsWhyItIsRefused) {
     EXPECT_EQ(bob->seat(), Stone::white);
     EXPECT_EQ(fan->seat(), std::nullopt);
 
+    ada.ask_for_hint({});
+    EXPECT_THAT(ada.take_remark().value().text, testing::HasSubstr("not in a rated game"));
+
     bob->submit(stone_at("h8"));
     EXPECT_EQ(bob->unconfirmed_move(), parse_point("h8"));
     ASSERT_TRUE(soon([&] { return !bob->unconfirmed_move(); }));

@@ -1,5 +1,6 @@
 #include "tests/client/window_driver.hpp"
 
+#include <algorithm>
 #include <csignal>
 
 #include "common/point.hpp"
@@ -71,8 +72,11 @@ WindowDriver::Item WindowDriver::find(const std::string& role, const std::string
     return find(role + " " + name, [&](const Item& item) { return item.role == role && item.name == name; });
 }
 
-std::string WindowDriver::sees(const std::string& text) {
-    return find(text, [&](const Item& item) { return item.name.find(text) != std::string::npos; }).name;
+std::string WindowDriver::sees_one_of(const std::vector<std::string>& texts) {
+    const auto holds_one = [&](const Item& item) {
+        return std::ranges::any_of(texts, [&](const auto& text) { return item.name.find(text) != std::string::npos; });
+    };
+    return find(texts.front(), holds_one).name;
 }
 
 void WindowDriver::sees_moves(const std::string& moves) {
@@ -120,8 +124,9 @@ void WindowDriver::click_point(std::string_view point) {
 
 void WindowDriver::play(std::string_view point) {
     click_point(point);
-    find("a stone on " + std::string{point},
-         [&](const Item& item) { return item.role == "board" && item.name.ends_with(" " + std::string{point}); });
+    find("a stone on " + std::string{point}, [&](const Item& item) {
+        return item.role == "board" && (item.name + " ").find(" " + std::string{point} + " ") != std::string::npos;
+    });
 }
 
 unsigned WindowDriver::colour_near(std::string_view point) {

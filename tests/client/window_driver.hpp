@@ -29,7 +29,8 @@ public:
     void resize(int width, int height);
 
     /// Returns the whole text that holds this part.
-    std::string sees(const std::string& text);
+    std::string sees(const std::string& text) { return sees_one_of({text}); }
+    std::string sees_one_of(const std::vector<std::string>& texts);
     void sees_moves(const std::string& moves);
     /// The colour, as 0xRRGGBB, that the X server shows a little off a point, clear of the lines and the marks.
     unsigned colour_near(std::string_view point);

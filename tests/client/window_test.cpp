@@ -19,7 +19,7 @@ void sign_in(WindowDriver& window, const TestServer& server, const std::string& 
 }
 
 std::string code_of_waiting_room(WindowDriver& window) {
-    const std::string invitation = window.sees("with the code");
+    const std::string invitation = window.sees("A friend can join");
     return invitation.substr(invitation.size() - 7, 6);
 }
 
@@ -142,6 +142,32 @@ TEST_F(Windows, AGameAtOneScreenSurvivesACrashAndIsSavedAndContinuedOnline) {
     window.click("Start");
     window.sees("Waiting for an opponent");
     window.sees_moves("e5 d4");
+    EXPECT_EQ(window.close(), 0);
+}
+
+TEST_F(Windows, AGameAgainstTheComputerIsLostAndReviewed) {
+    WindowDriver window{home};
+    window.click("Play the computer");
+    window.click("5");
+    window.click("Start");
+    window.click("Hint");
+    window.sees("Hint: ");
+    // Stones that are far apart along the edge stop nothing, and the computer has no use for those points.
+    for (const char* point : {"a1", "o15", "a15", "o1", "h1", "h15", "a8", "o8", "d1", "l15", "a12", "o4"}) {
+        if (window.sees_one_of({"Your turn", "White wins"}) == "White wins") break;
+        window.play(point);
+    }
+    window.sees("White wins");
+    window.click("Replay");
+    window.click("Review");
+    window.click("", "graph");
+    window.click("First");
+    window.sees_moves("");
+    // Some move on the way must be marked as a fault.
+    for (int ply = 1;; ++ply) {
+        window.click("Next");
+        if (window.sees_one_of({"was better", "Move " + std::to_string(ply) + " of"}).ends_with("better.")) break;
+    }
     EXPECT_EQ(window.close(), 0);
 }
 

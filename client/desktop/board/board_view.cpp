@@ -152,6 +152,10 @@ void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
     };
     mark_stones(scene.winning_line, winning_ink);
     for (const auto& line : scene.foul_lines) mark_stones(line, warning_ink);
+    for (const Point point : scene.hints) {
+        fill_disc(canvas, grid.spot(point, 0.8F), winning_ink.faded(0.45F));
+        draw_ring(canvas, grid.spot(point, 0.8F), 0.11F, winning_ink);
+    }
     for (const Point point : scene.forbidden) draw_icon(canvas, Icon::cross, grid.spot(point, 0.9F), warning_ink);
     if (scene.cursor) draw_icon(canvas, Icon::corners, grid.spot(*scene.cursor, 1.06F), cursor_ink);
 }

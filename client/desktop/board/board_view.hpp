@@ -23,6 +23,8 @@ struct BoardScene {
     std::vector<std::vector<Point>> foul_lines{};
     /// Stones that are not there yet: sent, waiting to be confirmed, or proposed.
     std::vector<Point> tentative{};
+    /// Points that the engine recommends.
+    std::vector<Point> hints{};
     /// If set, the points that fail it lie in shade.
     std::function<bool(Point)> in_region{};
     /// Whether the user may place a stone now.

@@ -57,22 +57,23 @@ void show_player(Ui& ui, Rect& column, const PlayerCard& card) {
 void show_prompt(Ui& ui, Rect& column, const Prompt& prompt) {
     constexpr float padding = 12;
     const TextStyle heading{18, prompt.color};
-    const TextStyle warning = note_style.in(theme::bad);
+    const std::string& footnote = prompt.warning.empty() ? prompt.advice : prompt.warning;
+    const TextStyle footnote_style = note_style.in(prompt.warning.empty() ? theme::good : theme::bad);
     const auto height_of = [&](const std::string& text, const TextStyle& style) {
         return text.empty() ? 0 : paragraph_height(ui, text, column.w - 2 * padding, style) + 2;
     };
     // Many items are numbers, which need little room.
     const std::size_t per_row = prompt.items.size() > 4 ? 4 : 2;
     const float items_height = grid_height(prompt.items.size(), per_row);
-    const float warning_height = prompt.warning.empty() ? 0 : height_of(prompt.warning, warning) + 4;
+    const float footnote_height = footnote.empty() ? 0 : height_of(footnote, footnote_style) + 4;
     const float height =
-        height_of(prompt.heading, heading) + height_of(prompt.text, note_style) + items_height + warning_height;
+        height_of(prompt.heading, heading) + height_of(prompt.text, note_style) + items_height + footnote_height;
 
     Rect inside = panel(ui, column.cut_top(height + 2 * padding - 4, side_gap), padding).moved({0, -2});
     paragraph(ui, inside, prompt.heading, heading, 2);
     if (!prompt.text.empty()) paragraph(ui, inside, prompt.text, note_style, 2);
     show_grid(ui, inside.cut_top(items_height, 4).moved({0, side_gap}), prompt.items, per_row);
-    if (!prompt.warning.empty()) paragraph(ui, inside, prompt.warning, warning);
+    if (!footnote.empty()) paragraph(ui, inside, footnote, footnote_style);
 }
 
 void show_actions(Ui& ui, Rect& column, const std::vector<MenuItem>& items, std::size_t per_row) {

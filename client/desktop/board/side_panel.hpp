@@ -37,6 +37,8 @@ struct Prompt {
     std::vector<MenuItem> items{};
     Color color = theme::text;
     std::string warning{};
+    /// Shown in place of a warning, if there is none.
+    std::string advice{};
 };
 
 // Each of these takes the height that it needs from the column.

@@ -12,6 +12,12 @@ Effect effect_of(const protocol::Result& result, std::optional<Stone> seat) {
     return seat && seat != result.winner ? Effect::loss : Effect::win;
 }
 
+std::vector<Point> points_of(const Action& action) {
+    if (const auto* move = std::get_if<Move>(&action)) return *move ? std::vector{**move} : std::vector<Point>{};
+    const auto* proposal = std::get_if<Proposal>(&std::get<Choice>(action));
+    return proposal ? proposal->points : std::vector<Point>{};
+}
+
 /// The points that an opening's step allows, or nothing if it allows all.
 std::function<bool(Point)> region_of(const protocol::Expect& expect, int size) {
     if (expect.step != StepKind::place || (!expect.min && !expect.max)) return {};
@@ -80,8 +86,10 @@ void GameScreen::show(Ui& ui, Rect area) {
     for (const Stone stone : all_of<Stone>()) show_player(ui, column, card(stone, ui.now()));
     Prompt shown = question_ ? *question_ : prompt(ui.now());
     shown.warning = remark_.text;
+    if (const auto& hint = table().hint()) shown.advice = client::describe_hint(*hint);
     show_prompt(ui, column, shown);
-    show_actions(ui, column, actions(), 3);
+    const auto items = actions();
+    show_actions(ui, column, items, items.size() > 6 ? 4 : 3);
     if (column.h > 40) show_history(ui, column);
 
     if (ui.take_shortcut(Key::s)) save_record_as(shell(), client::to_record(state()));
@@ -110,6 +118,7 @@ BoardScene GameScreen::scene() {
                      .playable = table().my_turn()};
     if (now.result) scene.winning_line = now.result->line;
     if (now.offer && now.offer->ply) scene.doomed = std::ssize(now.moves) - std::max(*now.offer->ply, 0);
+    if (const auto& hint = table().hint()) scene.hints = points_of(*hint);
     if (!now.expect) return scene;
     scene.in_region = region_of(*now.expect, now.size);
     if (now.expect->step == StepKind::keep) scene.tentative = now.expect->points;
@@ -123,6 +132,7 @@ PlayerCard GameScreen::card(Stone stone, Instant now) {
                     .name = game.seats[stone] ? game.seats[stone]->name : tr("Free seat"),
                     .note = table().seat() == stone ? tr("{}, you", client::title(stone)) : client::title(stone),
                     .to_act = game.turn == stone};
+    if (game.seats[stone] && game.seats[stone]->bot) card.note += " · " + tr("Bot");
     if (game.score != Score{}) {
         card.note += " · " + fmt::format("+{} −{} ={}", game.score.wins[stone], game.score.wins[opponent(stone)],
                                          game.score.draws);
@@ -202,6 +212,10 @@ std::vector<MenuItem> GameScreen::player_actions() {
                       offer(tr("Draw"), tr("Agree to a draw?"), OfferKind::draw),
                       guarded_item(tr("Resign"), tr("Resign this game?"), command::Resign{}, enabled_if(playing)),
                       offer(tr("Restart"), tr("Start again?"), OfferKind::restart)};
+    if (!state().rated) {
+        items.push_back({tr("Hint"), [this] { table().ask_for_hint(Window::wake); },
+                         enabled_if(table().may_hint() && !table().awaits_hint())});
+    }
     if (state().rule == Rule::renju) {
         items.push_back(
             item(tr("Pass"), command::Play{pass_move}, enabled_if(playing && table().my_turn() && !state().expect)));

@@ -30,7 +30,7 @@ public:
         Rect both = area.centred(side + gap + menu_width, area.h);
         board_.show(ui, both.cut_left(side, gap),
                     unfinished_ ? BoardScene{unfinished_->variant.size, unfinished_->moves} : cover_scene());
-        show_menu(ui, both.centred(menu_width, unfinished_ ? 400 : 344));
+        show_menu(ui, both.centred(menu_width, unfinished_ ? 450 : 394));
         if (ui.take_shortcut(Key::v)) open_pasted_record(shell());
     }
 
@@ -49,15 +49,14 @@ private:
             return button(ui, menu.cut_top(46, 10), text, look);
         };
         if (entry(tr("Play online"), Look::primary)) app.open(connect_screen(app));
-        if (entry(tr("Two players at this screen"))) app.open(local_setup_screen(app));
+        if (entry(tr("Play the computer"))) app.open(local_setup_screen(app, true));
+        if (entry(tr("Two players at this screen"))) app.open(local_setup_screen(app, false));
         if (unfinished_ && entry(tr("Continue the last game"))) app.open(local_game_screen(app, *unfinished_));
         const Rect pair = menu.cut_top(46);
         if (button(ui, pair.column(0, 2, 10), tr("Open a record"))) {
             app.open(file_screen(app, {}, [&app](const auto& path) { open_record(app, path); }));
         }
-        if (button(ui, pair.column(1, 2, 10), tr("Leaderboard"))) {
-            app.open(connect_screen(app, {.at_once = !app.preferences().servers.empty(), .leaderboard = true}));
-        }
+        if (button(ui, pair.column(1, 2, 10), tr("Leaderboard"))) app.open(local_wins_screen(app));
         const Rect links = menu.cut_bottom(theme::control_height);
         if (button(ui, links.column(0, 3, 4), tr("Help"), Look::quiet)) app.open(help_screen(app));
         if (button(ui, links.column(1, 3, 4), tr("Settings"), Look::quiet)) app.open(settings_screen(app));

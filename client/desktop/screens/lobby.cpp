@@ -35,7 +35,8 @@ public:
         show_tabs(ui, inside.cut_top(theme::control_height, theme::gap));
         switch (tab_) {
             case Tab::rooms: show_rooms(ui, inside); break;
-            case Tab::leaderboard: show_leaderboard(ui, inside); break;
+            case Tab::leaderboard:
+            case Tab::bots: show_leaderboard(ui, inside); break;
             case Tab::games:
                 games_.show(ui, inside, tr("Replay"), [&](const auto& list, int row) { replay(list.games[row].game); });
                 break;
@@ -43,7 +44,7 @@ public:
     }
 
 private:
-    enum class Tab : std::uint8_t { rooms, leaderboard, games };
+    enum class Tab : std::uint8_t { rooms, leaderboard, bots, games };
 
     bool signed_in() const { return !session_.me().player.empty(); }
     void enter(protocol::Request entry) { shell().open(online_game_screen(shell(), session_, std::move(entry))); }
@@ -59,8 +60,10 @@ private:
             rooms_problem_ = answer ? "" : client::describe(answer.error());
         });
         if (tab_ == Tab::games) games_.load([](auto page) { return protocol::ListGames{std::nullopt, page}; });
-        if (tab_ != Tab::leaderboard) return;
-        const auto request = [this](auto page) { return protocol::GetLeaderboard{ranking_, rule_, page}; };
+        if (tab_ != Tab::leaderboard && tab_ != Tab::bots) return;
+        const auto request = [this](auto page) {
+            return protocol::GetLeaderboard{.by = ranking_, .rule = rule_, .page = page, .bots = tab_ == Tab::bots};
+        };
         ranking_ == protocol::Ranking::fastest ? fastest_.load(request) : standings_.load(request);
     }
 
@@ -93,10 +96,12 @@ private:
     }
 
     void show_tabs(Ui& ui, Rect row) {
-        const std::array<std::pair<Tab, std::string>, 3> tabs{
-            {{Tab::rooms, tr("Rooms")}, {Tab::leaderboard, tr("Leaderboard")}, {Tab::games, tr("Games")}}};
+        const std::array<std::pair<Tab, std::string>, 4> tabs{{{Tab::rooms, tr("Rooms")},
+                                                               {Tab::leaderboard, tr("Leaderboard")},
+                                                               {Tab::bots, tr("Bots")},
+                                                               {Tab::games, tr("Games")}}};
         for (const auto& [which, name] : tabs) {
-            if (!tab(ui, row.cut_left(120, 2), name, tab_ == which)) continue;
+            if (!tab(ui, row.cut_left(112, 2), name, tab_ == which)) continue;
             tab_ = which;
             refresh();
         }

@@ -1,3 +1,4 @@
+#include "client/core/local_wins.hpp"
 #include "client/core/phrases.hpp"
 #include "client/desktop/screens/game_screen.hpp"
 #include "client/desktop/screens/record_actions.hpp"
@@ -9,7 +10,7 @@ namespace {
 class LocalGameScreen : public GameScreen {
 public:
     LocalGameScreen(Shell& shell, const client::LocalGame& game)
-        : GameScreen{shell}, table_{game, client::unfinished_game_path()} {}
+        : GameScreen{shell}, table_{game, Window::wake, {client::unfinished_game_path(), client::local_wins_path()}} {}
 
     std::string title() const override {
         const protocol::State& game = table_.state();
@@ -29,11 +30,16 @@ public:
 
 private:
     client::Table& table() override { return table_; }
-    KeySet keys() override { return state().turn == Stone::black ? KeySet::letters : KeySet::arrows; }
+    KeySet keys() override {
+        if (table_.seat()) return KeySet::either;
+        return state().turn == Stone::black ? KeySet::letters : KeySet::arrows;
+    }
 
     Prompt prompt(Instant now) override {
         Prompt prompt = GameScreen::prompt(now);
-        if (prompt.text.empty()) {
+        if (state().turn && !table_.my_turn()) {
+            prompt.text = tr("The computer is thinking…");
+        } else if (prompt.text.empty()) {
             prompt.text = keys() == KeySet::letters ? tr("Click, or use WASD and Space.")
                                                     : tr("Click, or use the arrows and Enter.");
         }

@@ -1,5 +1,8 @@
+#include <atomic>
+
 #include "client/core/phrases.hpp"
 #include "client/desktop/board/move_picker.hpp"
+#include "client/desktop/board/review_graph.hpp"
 #include "client/desktop/board/side_panel.hpp"
 #include "client/desktop/screens/record_actions.hpp"
 #include "client/desktop/screens/screens.hpp"
@@ -11,6 +14,11 @@ Game without_opening(const Game& game) {
     Game plain{{game.variant().size, game.variant().rule}};
     for (const Move move : game.moves()) plain.play(move);
     return plain;
+}
+
+std::string title_of_fault(engine::Verdict verdict) {
+    if (verdict == engine::Verdict::missed_win) return tr("Missed win");
+    return verdict == engine::Verdict::blunder ? tr("Blunder") : tr("Mistake");
 }
 
 class ReplayScreen : public Screen {
@@ -28,6 +36,13 @@ public:
                (date ? " · " + records::iso_date(*date) : "");
     }
 
+    void tick(Ui& /*ui*/) override {
+        if (auto review = reviewing_ ? reviewing_->take() : std::nullopt) {
+            review_ = std::move(*review);
+            reviewing_.reset();
+        }
+    }
+
     void show(Ui& ui, Rect area) override {
         auto [board, column] = lay_out_board(ui.canvas(), area);
         if (const auto point = board_.show(ui, board, scene(), KeySet::letters, false)) try_move(*point);
@@ -39,8 +54,13 @@ public:
             show_player(ui, column, {stone, name.empty() ? tr("Unknown") : name, client::title(stone)});
         }
         show_prompt(ui, column, prompt());
-        show_actions(ui, column, actions(), 2);
+        if (const auto games = other_games(); !games.empty()) show_actions(ui, column, games, 2);
+        show_actions(ui, column, actions(), 3);
         show_steps(ui, column.cut_bottom(32, 6));
+        if (!review_.empty() && !variation_) {
+            const Rect graph = panel(ui, column.cut_bottom(std::clamp(column.h * 0.4F, 56.0F, 110.0F), 6), 8);
+            if (const auto ply = show_review_graph(ui, graph, review_, game_.ply())) go_to(*ply);
+        }
         if (column.h > 40) {
             if (const auto ply = moves_.show(ui, panel(ui, column, 8), line().moves(), game_.ply(), true)) go_to(*ply);
         }
@@ -52,6 +72,23 @@ private:
     /// The moves being stepped through.
     const Game& line() const { return variation_ ? *variation_ : played_; }
     records::Record record() const { return variation_ ? records::record_of(*variation_) : replay_.record; }
+
+    /// The review of the last move on the board, if that move was a fault.
+    const engine::ReviewedMove* fault() const {
+        if (variation_ || review_.empty() || game_.ply() == 0) return nullptr;
+        const engine::ReviewedMove& move = review_.at(game_.ply() - 1);
+        return move.verdict == engine::Verdict::sound ? nullptr : &move;
+    }
+
+    void start_review() {
+        const auto progress = [this](int done, int /*total*/) {
+            moves_reviewed_ = done;
+            Window::wake();
+        };
+        reviewing_.emplace(Window::wake, [game = played_, progress](const auto& stop) {
+            return engine::Engine{}.review(game, stop, progress).value_or(engine::Review{});
+        });
+    }
 
     void go_to(int ply) {
         if (ply == game_.ply() + 1 && ply <= line().ply()) shell().play(Effect::stone);
@@ -85,6 +122,7 @@ private:
                          .forbidden = game_.forbidden(),
                          .playable = !game_.outcome()};
         if (game_.outcome()) scene.winning_line = game_.outcome()->line;
+        if (fault() && fault()->better) scene.hints = {*fault()->better};
         if (refusal_ && refusal_->foul) scene.foul_lines = refusal_->foul->lines;
         return scene;
     }
@@ -98,9 +136,15 @@ private:
             };
             prompt = {
                 tr("Variation"), tr("From move {}", branched_at_ + 1), {{tr("Back to the game"), return_to_game}}};
+        } else if (const engine::ReviewedMove* move = fault()) {
+            prompt = {title_of_fault(move->verdict),
+                      move->better ? tr("{} was better.", to_string(*move->better)) : "",
+                      {},
+                      color_of(move->verdict)};
         } else if (game_.ply() == played_.ply()) {
             describe_end(prompt);
         }
+        if (reviewing_) prompt.advice = tr("Reviewing move {} of {}…", moves_reviewed_.load(), played_.ply());
         if (refusal_) prompt.warning = client::describe(*refusal_);
         return prompt;
     }
@@ -128,11 +172,17 @@ private:
 
     std::vector<MenuItem> actions() {
         const Look unfinished = enabled_if(!game_.outcome());
-        std::vector<MenuItem> items{{tr("Play on here"), [this] { play_on_here(); }, unfinished},
-                                    {tr("Play on online"), [this] { play_on_online(); }, unfinished},
-                                    {tr("Save"), [this] { save_record_as(shell(), record()); }},
-                                    {tr("Copy"), [this] { copy_record(shell(), record()); }}};
-        if (replay_.games == 1 || replay_.file.empty()) return items;
+        return {
+            {tr("Review"), [this] { start_review(); }, enabled_if(!reviewing_ && review_.empty() && played_.ply() > 0)},
+            {tr("Save"), [this] { save_record_as(shell(), record()); }},
+            {tr("Copy"), [this] { copy_record(shell(), record()); }},
+            {tr("Play on here"), [this] { play_on_here(); }, unfinished},
+            {tr("Play on online"), [this] { play_on_online(); }, unfinished}};
+    }
+
+    std::vector<MenuItem> other_games() {
+        std::vector<MenuItem> items;
+        if (replay_.file.empty()) return items;
         for (const int game : {replay_.game - 1, replay_.game + 1}) {
             const auto open = [this, game] {
                 shell().close();
@@ -144,11 +194,10 @@ private:
     }
 
     void play_on_here() {
-        const auto game = client::LocalGame::from(game_);
-        if (const auto legal = game.check(); !legal) {
+        if (const auto legal = client::LocalGame::from(game_).check(); !legal) {
             refusal_ = protocol::error_of(legal.error());
         } else {
-            shell().open(local_game_screen(shell(), game));
+            shell().open(local_setup_screen(shell(), false, game_));
         }
     }
 
@@ -169,6 +218,9 @@ private:
     std::optional<protocol::Error> refusal_;
     MovePicker board_;
     MoveList moves_;
+    engine::Review review_;
+    std::atomic<int> moves_reviewed_ = 0;
+    std::optional<client::Job<engine::Review>> reviewing_;
 };
 
 }  // namespace

@@ -18,6 +18,7 @@ namespace gobang::desktop {
 std::unique_ptr<Screen> home_screen(Shell& shell);
 std::unique_ptr<Screen> settings_screen(Shell& shell);
 std::unique_ptr<Screen> help_screen(Shell& shell);
+std::unique_ptr<Screen> local_wins_screen(Shell& shell);
 
 /// What the user came online for. What is empty is asked for, or taken from the last time.
 struct Errand {
@@ -36,7 +37,9 @@ std::unique_ptr<Screen> lobby_screen(Shell& shell, client::Session& session, boo
 std::unique_ptr<Screen> profile_screen(Shell& shell, client::Session& session, std::string player);
 std::unique_ptr<Screen> password_screen(Shell& shell, client::Session& session);
 
-std::unique_ptr<Screen> local_setup_screen(Shell& shell);
+/// A position fixes the size, the rule and the opening.
+std::unique_ptr<Screen> local_setup_screen(Shell& shell, bool against_computer,
+                                           const std::optional<Game>& position = {});
 std::unique_ptr<Screen> quick_match_setup_screen(Shell& shell, client::Session& session);
 /// A draft with a start position fixes the size, the rule and the opening.
 std::unique_ptr<Screen> room_setup_screen(Shell& shell, client::Session& session, protocol::Create draft = {});

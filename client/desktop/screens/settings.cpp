@@ -1,4 +1,5 @@
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/ui/text_field.hpp"
 #include "common/files.hpp"
 
 namespace gobang::desktop {
@@ -6,13 +7,15 @@ namespace {
 
 class SettingsScreen : public Screen {
 public:
-    using Screen::Screen;
+    explicit SettingsScreen(Shell& shell) : Screen{shell} { name_.set_text(shell.preferences().name); }
 
     std::string title() const override { return tr("Settings"); }
 
     void show(Ui& ui, Rect area) override {
         Preferences& preferences = shell().preferences();
-        Rect form = panel(ui, area.centred(600, 384), 28);
+        Rect form = panel(ui, area.centred(600, 432), 28);
+        name_.show(ui, form_row(ui, form, tr("Your name"), 16), tr("Your name"));
+        preferences.name = name_.trimmed_text();
 
         client::Language language = client::language();
         const auto own_name = [](client::Language which) {
@@ -42,6 +45,7 @@ private:
         slider(ui, row, name, value, 0, 100);
     }
 
+    TextField name_{protocol::name_length.max * 2};
     std::string music_folder_ = (user_data_folder() / "music").string();
 };
 

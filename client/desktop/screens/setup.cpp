@@ -25,8 +25,9 @@ class SetupScreen : public Screen {
 public:
     enum class Purpose : std::uint8_t { local, quick_match, room };
 
-    SetupScreen(Shell& shell, Purpose purpose, client::Session* session, protocol::Create draft = {})
-        : Screen{shell}, purpose_{purpose}, session_{session}, game_{std::move(draft)} {
+    SetupScreen(Shell& shell, Purpose purpose, client::Session* session, protocol::Create draft = {},
+                std::optional<Game> position = {})
+        : Screen{shell}, purpose_{purpose}, session_{session}, game_{std::move(draft)}, position_{std::move(position)} {
         const Preferences& last = shell.preferences();
         if (game_.start.empty()) game_.terms.variant = last.variant;
         game_.terms.clock = last.clock;
@@ -35,17 +36,19 @@ public:
     }
 
     std::string title() const override {
-        if (purpose_ == Purpose::local) return tr("Two players at this screen");
+        if (purpose_ == Purpose::local)
+            return game_.computer ? tr("Play the computer") : tr("Two players at this screen");
         return purpose_ == Purpose::room ? tr("Create a room") : tr("Quick match");
     }
 
     void show(Ui& ui, Rect area) override {
-        constexpr std::array heights{384.0F, 420.0F, 484.0F};
-        const float height = game_.start.empty() ? heights.at(static_cast<std::size_t>(purpose_)) : 330;
+        constexpr std::array heights{488.0F, 420.0F, 528.0F};
+        const float height = heights.at(static_cast<std::size_t>(purpose_)) - (game_.start.empty() ? 0 : 150);
         Rect form = panel(ui, area.centred(740, height), 24);
         Rect last_row = form.cut_bottom(42);
         game_.start.empty() ? show_variant(ui, form) : show_position(ui, form);
         show_clock(ui, form);
+        if (purpose_ != Purpose::quick_match) show_opponent(ui, form);
         if (purpose_ != Purpose::local) show_online_terms(ui, form);
 
         const Variant& variant = game_.terms.variant;
@@ -101,29 +104,46 @@ private:
         explain(ui, form, explain_clock(game_.terms.clock));
     }
 
+    void show_opponent(Ui& ui, Rect& form) {
+        std::vector<std::optional<int>> levels;
+        for (int level = engine::min_level; level <= engine::max_level; ++level) levels.emplace_back(level);
+        Rect row = form_row(ui, form, tr("Opponent"), 2);
+        if (chip(ui, row.cut_left(row.w / 3 - 3, 4), tr("A person"), !game_.computer)) game_.computer.reset();
+        choose(ui, row, game_.computer, levels, [](auto level) { return std::to_string(*level); });
+        explain(ui, form,
+                game_.computer ? tr("The computer at level {} of {}.", *game_.computer, engine::max_level)
+                               : tr("Pick a level to play the computer instead."));
+        if (purpose_ == Purpose::local && !game_.computer) return;
+        choose(ui, form_row(ui, form, tr("Colour"), 10), game_.color, all_of<protocol::ColorWish>(), title_of_wish);
+    }
+
     void show_online_terms(Ui& ui, Rect& form) {
-        if (purpose_ == Purpose::room) {
-            choose(ui, form_row(ui, form, tr("Colour"), 2), game_.color, all_of<protocol::ColorWish>(), title_of_wish);
-            explain(ui, form, tr("Black begins. An opening may let the players swap."));
-        }
         Rect row = form_row(ui, form, "");
-        if (game_.start.empty()) toggle(ui, row.cut_left(row.w / 3 + 2), tr("Rated"), game_.terms.rated);
+        if (game_.start.empty() && !game_.computer)
+            toggle(ui, row.cut_left(row.w / 3 + 2), tr("Rated"), game_.terms.rated);
         if (purpose_ == Purpose::room) toggle(ui, row, tr("Private: only for those with the code"), game_.is_private);
+    }
+
+    client::LocalGame local_game() const {
+        auto game = client::LocalGame::from(position_.value_or(Game{game_.terms.variant}));
+        game.time_control = game_.terms.clock;
+        game.name = shell().preferences().name;
+        if (game_.computer) game.against_computer(*game_.computer, game_.color);
+        return game;
     }
 
     void start() {
         Preferences& last = shell().preferences();
         last.clock = game_.terms.clock;
         last.color = game_.color;
+        last.level = game_.computer.value_or(last.level);
         if (game_.start.empty()) {
             last.variant = game_.terms.variant;
             last.rated = game_.terms.rated;
         }
         shell().close();
         switch (purpose_) {
-            case Purpose::local:
-                shell().open(local_game_screen(shell(), {game_.terms.variant, game_.terms.clock}));
-                break;
+            case Purpose::local: shell().open(local_game_screen(shell(), local_game())); break;
             case Purpose::room: shell().open(online_game_screen(shell(), *session_, game_)); break;
             case Purpose::quick_match:
                 shell().open(online_game_screen(shell(), *session_, protocol::QuickMatch{game_.terms}));
@@ -135,12 +155,19 @@ private:
     /// Null for a local game.
     client::Session* session_;
     protocol::Create game_;
+    /// Where a local game begins. Unlike a start on a server, it can lie within an opening.
+    std::optional<Game> position_;
 };
 
 }  // namespace
 
-std::unique_ptr<Screen> local_setup_screen(Shell& shell) {
-    return std::make_unique<SetupScreen>(shell, SetupScreen::Purpose::local, nullptr);
+std::unique_ptr<Screen> local_setup_screen(Shell& shell, bool against_computer, const std::optional<Game>& position) {
+    protocol::Create draft;
+    if (against_computer) draft.computer = shell.preferences().level;
+    if (position) draft.terms.variant = position->variant();
+    if (position) draft.start = position->moves();
+    return std::make_unique<SetupScreen>(shell, SetupScreen::Purpose::local, nullptr, draft,
+                                         draft.start.empty() ? std::nullopt : position);
 }
 
 std::unique_ptr<Screen> quick_match_setup_screen(Shell& shell, client::Session& session) {
