@@ -38,7 +38,15 @@ Finding Searcher::run() {
         found_.depth = depth;
         verdicts = found_.score.is_forced() ? verdicts + 1 : 0;
     }
+    avoid_refuted_move();
     return found_;
+}
+
+/// Time may run out after the favourite is shown to lose and before another move is shown to hold.
+void Searcher::avoid_refuted_move() {
+    const auto hope = std::ranges::find(root_moves_, false, &RootMove::refuted);
+    const auto favourite = std::ranges::find(root_moves_, found_.move, &RootMove::cell);
+    if (favourite->refuted && hope != root_moves_.end()) found_.move = hope->cell;
 }
 
 void Searcher::list_root_moves() {
@@ -82,6 +90,7 @@ Score Searcher::search_root(Node node) {
         const Score plain = search_move(window, move->cell, one_ply, reduction);
         if (stopped_) break;
 
+        move->refuted = plain.is_loss();
         const Score score = shifted(plain, move->bonus);
         best = std::max(best, score);
         if (score <= node.alpha) continue;

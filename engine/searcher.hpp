@@ -25,6 +25,7 @@ private:
         Cell cell = no_cell;
         int shortfall = 0;
         int bonus = 0;
+        bool refuted = false;
     };
 
     struct Node {
@@ -48,6 +49,7 @@ private:
 
     void list_root_moves();
     void deepen(int depth);
+    void avoid_refuted_move();
     Score search_root(Node node);
 
     Score search(Node node);
