@@ -9,7 +9,7 @@ function(gobang_embed target)
     string(REGEX MATCH "^(.+)::([^:]+)$" _ "${arg_FUNCTION}")
     set(namespace "${CMAKE_MATCH_1}")
     set(function "${CMAKE_MATCH_2}")
-    cmake_path(ABSOLUTE_PATH arg_FOLDER)
+    get_filename_component(arg_FOLDER "${arg_FOLDER}" ABSOLUTE)
 
     set(cases "")
     foreach(path IN LISTS arg_FILES)

@@ -48,6 +48,16 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${packages[@]}" >&2 </dev/null
 }
 
+# install_web_tools: installs what tests/web/package-lock.json pins, unless it is there already.
+install_web_tools() {
+    local folder=$root/tests/web
+    # A Node from elsewhere brings its own npm, which Debian's would conflict with.
+    command -v npm >/dev/null || install_packages node
+    cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed" && return
+    say "installing the web client's test tools with npm"
+    (cd "$folder" && npm ci >&2 && cp package-lock.json node_modules/.installed)
+}
+
 # build TARGET [CMAKE_FLAG...]: builds in build/, keeping the generator of a folder that is already there.
 build() {
     local target=$1 first_time=() log

@@ -22,6 +22,7 @@ gobang_library(hub
     SOURCES
         admin/admin.cpp
         http/metrics.cpp
+        http/pages.cpp
         http/routes.cpp
         hub/accounts.cpp
         hub/audience.cpp
@@ -40,7 +41,8 @@ gobang_library(hub
         net/gate.cpp
         net/tls.cpp
     PUBLIC gobang::store
-    PRIVATE gobang::engine Boost::url OpenSSL::SSL PkgConfig::prometheus)
+    PRIVATE gobang::engine Boost::url OpenSSL::SSL PkgConfig::prometheus ZLIB::ZLIB)
+gobang_embed_web_client(gobang_hub gobang::server::http::web_file)
 
 gobang_library(net
     SOURCES

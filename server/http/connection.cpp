@@ -60,7 +60,8 @@ awaitable<bool> send_response(Stream& stream, const WireRequest& request, Respon
     message.set("X-Content-Type-Options", "nosniff");
     for (const auto& [name, value] : response.headers) message.set(name, value);
     message.keep_alive(keep_alive);
-    message.prepare_payload();
+    // A cache would take the length for that of its own copy.
+    if (message.result() != wire::status::not_modified) message.prepare_payload();
     if (request.method() == wire::verb::head) message.body().clear();
 
     error_code error;
@@ -105,7 +106,12 @@ awaitable<void> serve_connection(Site& site, Visit& visit) {
         }
         const bool keep_alive = !response && request.keep_alive() && request.version() >= 11;
         if (!response) {
-            const Request asked{std::string{request.target()}, origin, password_in(request)};
+            const Request asked{std::string{request.target()},
+                                origin,
+                                password_in(request),
+                                std::string{request[wire::field::host]},
+                                std::string{request[wire::field::accept_encoding]},
+                                std::string{request[wire::field::if_none_match]}};
             response = co_await routed(site, stream, asked);
         }
         open = co_await send_response(stream, request, std::move(*response), keep_alive);

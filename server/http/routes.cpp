@@ -10,6 +10,7 @@
 #include "protocol/codec.hpp"
 #include "protocol/saved_game.hpp"
 #include "server/http/metrics.hpp"
+#include "server/http/pages.hpp"
 
 namespace gobang::server::http {
 namespace {
@@ -69,6 +70,18 @@ std::optional<Route> api_route(std::string_view path, const Parameters& paramete
     return std::nullopt;
 }
 
+/// A program is told of a wrong path in JSON, and a person by a page.
+bool is_for_programs(std::string_view path) { return path.starts_with("/api/") || path == "/metrics" || path == "/ws"; }
+
+/// A page holds no secret, so it needs no password: it asks for the server's once it has loaded.
+void serve_page(Hub& hub, const std::string& path, const Request& request, const Deliver& deliver) {
+    hub.ask(request.origin, std::nullopt, protocol::Ping{}, [=](const Expected<Reply>& reply) {
+        if (reply) return deliver(page_at(path, request));
+        const auto redirect = reply.error().code == Code::tls_required ? redirect_to_https(request) : std::nullopt;
+        deliver(redirect.value_or(response_to(reply.error())));
+    });
+}
+
 }  // namespace
 
 Response response_to(const Refusal& refusal) {
@@ -105,6 +118,8 @@ void route(Hub& hub, const Options& options, const Request& request, const Deliv
                   }};
     } else if (auto api = api_route(path, parameters)) {
         chosen = std::move(*api);
+    } else if (!is_for_programs(path)) {
+        return serve_page(hub, path, request, deliver);
     }
     hub.ask(origin, request.password, chosen.request, [deliver, show = chosen.show](const Expected<Reply>& reply) {
         deliver(reply ? show(*reply) : response_to(reply.error()));

@@ -17,6 +17,10 @@ struct Request {
     Origin origin;
     /// From Basic authentication, with any user name.
     std::optional<std::string> password{};
+    /// These are the headers of their names, or empty.
+    std::string host{};
+    std::string accept_encoding{};
+    std::string if_none_match{};
 };
 
 struct Response {

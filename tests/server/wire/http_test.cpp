@@ -72,6 +72,59 @@ TEST_F(Http, TheHealthCommandAsksTheServer) {
     EXPECT_EQ(run({program("gobang-server"), "health"}, place).status, 1);
 }
 
+TEST_F(Http, EveryLinkGetsThePageAndAWrongOneItsStatus) {
+    const std::vector<std::pair<std::string, int>> cases{
+        {"/", 200},         {"/leaderboard?by=wins", 200}, {"/player?name=ada", 200},
+        {"/r/K7QF2M", 200}, {"/r/K7QF2M/", 200},           {"/g/b3T9xQ1c", 200},
+        {"/r/", 404},       {"/r/K7QF2M/more", 404},       {"/lobby", 404},
+        {"/web/", 404},     {"/web/missing.js", 404},
+    };
+    for (const auto& [target, status] : cases) {
+        const HttpResponse response = http_get(server.port(), target);
+        EXPECT_EQ(response.status, status) << target;
+        EXPECT_THAT(response.body, HasSubstr("/web/main.js")) << target;
+        EXPECT_THAT(response.head, HasSubstr("Content-Security-Policy: default-src 'none'; script-src 'self';"));
+        EXPECT_THAT(response.head, testing::Not(testing::AnyOf(HasSubstr("unsafe"), HasSubstr("Set-Cookie"))));
+    }
+}
+
+TEST_F(Http, AFileIsCompressedForThoseWhoAskAndSentOnlyOnce) {
+    Socket socket{server.port()};
+    const HttpResponse plain = http_get(socket, "/web/main.js");
+    EXPECT_THAT(plain.head, HasSubstr("Content-Type: text/javascript"));
+    EXPECT_EQ(http_get(socket, "/web/main.js", "Accept-Encoding: br, gzip;q=0.0\r\n").body, plain.body);
+    const HttpResponse packed = http_get(socket, "/web/main.js", "Accept-Encoding: br, gzip; q=0.5\r\n");
+    EXPECT_THAT(packed.head, HasSubstr("Content-Encoding: gzip"));
+    EXPECT_LT(packed.body.size(), plain.body.size());
+
+    const std::size_t tag = plain.head.find("W/\"");
+    const std::string condition = "If-None-Match: " + plain.head.substr(tag, plain.head.find('\n', tag) + 1 - tag);
+    EXPECT_EQ(http_get(socket, "/web/main.js", condition).status, 304);
+    EXPECT_EQ(http_get(socket, "/web/icon.svg", condition).status, 200);
+}
+
+TEST(Pages, LoadWithoutTheServersPassword) {
+    const TestServer server{{"--password", "open sesame"}};
+    EXPECT_EQ(http_get(server.port(), "/r/K7QF2M").status, 200);
+    EXPECT_EQ(http_get(server.port(), "/web/main.js").status, 200);
+    EXPECT_EQ(http_get(server.port(), "/api/rooms").status, 401);
+}
+
+TEST(Pages, LeadToHttpsWhereTlsIsRequired) {
+    const TestServer server{{"--require-tls"}};
+    const HttpResponse plain = http_get(server.port(), "/leaderboard?by=wins");
+    EXPECT_EQ(plain.status, 307);
+    EXPECT_THAT(plain.head, HasSubstr("Location: https://test/leaderboard?by=wins\r\n"));
+
+    Socket nameless{server.port()};
+    nameless.write("GET / HTTP/1.0\r\n\r\n");
+    EXPECT_THAT(nameless.read_all(), HasSubstr("tls_required"));
+
+    Socket secure{server.port()};
+    secure.start_tls();
+    EXPECT_EQ(http_get(secure, "/").status, 200);
+}
+
 TEST(Metrics, CountWhatHappened) {
     const TestServer server{{"--metrics"}};
     const Table table{server, black_wins};

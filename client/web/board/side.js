@@ -1,0 +1,67 @@
+// What stands beside a board, in a room and in a replay.
+
+/** @import { Color } from "../core/protocol.js" */
+/** @import { Child } from "../ui/dom.js" */
+import { moveTitle } from "../text/phrases.js";
+import { tr } from "../text/translate.js";
+import { button, h, update } from "../ui/dom.js";
+
+export class PlayerCard {
+  #name = h("div", { class: "who" });
+  #note = h("div", { class: "note" });
+  #clock = h("div", { class: "clock", role: "timer" });
+
+  /** @param {Color} color */
+  constructor(color) {
+    const stone = h("span", { class: `disc ${color}` });
+    this.element = h("div", { class: "card panel", "data-color": color }, stone, this.#name, this.#note, this.#clock);
+  }
+
+  /** @param {{name: Child, note: Child, toAct?: boolean, clock?: string, shortOfTime?: boolean}} card */
+  show({ name, note, toAct = false, clock, shortOfTime = false }) {
+    update(this.#name, name);
+    update(this.#note, note);
+    update(this.#clock, clock);
+    this.#clock.classList.toggle("short", shortOfTime);
+    this.element.classList.toggle("to-act", toAct);
+  }
+}
+
+export class MoveList {
+  element = h("ol", { class: "moves panel", "aria-label": tr("Record"), "data-empty": tr("No moves yet") });
+  #goTo;
+  #shownPly = 0;
+
+  /** @param {(ply: number) => void} [goTo] Makes the moves clickable. */
+  constructor(goTo) {
+    this.#goTo = goTo;
+  }
+
+  /** @param {string[]} moves @param {number} ply How many of them are on the board. */
+  show(moves, ply = moves.length) {
+    const goTo = this.#goTo;
+    const items = moves.map((move, index) => {
+      const label = h("span", {}, h("small", {}, index + 1), " ", moveTitle(move));
+      // The arrow keys do the same, so hundreds of moves need not be stops for Tab.
+      const content = goTo ? button(label, () => goTo(index + 1), { class: "quiet", tabindex: -1 }) : label;
+      return h("li", { "aria-current": index + 1 === ply && "step" }, content);
+    });
+    update(this.element, ...items);
+    const current = this.element.children[Math.max(ply - 1, 0)];
+    if (ply !== this.#shownPly && current instanceof HTMLElement) {
+      this.element.scrollTop = current.offsetTop - this.element.clientHeight / 2;
+    }
+    this.#shownPly = ply;
+  }
+}
+
+/** @param {Child} heading @param {HTMLElement} board @param {PlayerCard[]} cards @param {Child[]} rest */
+export const gameLayout = (heading, board, cards, ...rest) =>
+  h(
+    "div",
+    { class: "game" },
+    h("h1", { class: "terms" }, heading),
+    h("div", { class: "cards" }, ...cards.map((card) => card.element)),
+    board,
+    h("div", { class: "side" }, ...rest),
+  );

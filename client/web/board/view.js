@@ -1,0 +1,166 @@
+// Draws a board from plain data. One unit of the picture is the distance between two lines.
+
+/** @import { Color } from "../core/protocol.js" */
+/** @import { Attributes } from "../ui/dom.js" */
+import { centreOf, colorOfMove, columnLetter, isPoint, placeOf, pointAt } from "../core/points.js";
+import { h, svg, update } from "../ui/dom.js";
+
+/**
+ * @typedef {object} Scene
+ * @property {string[]} moves
+ * @property {boolean} [numbered]
+ * @property {number} [kept] How many moves an offered undo would leave. The rest are faded.
+ * @property {string[]} [winningLine]
+ * @property {string[]} [forbidden]
+ * @property {string[][]} [foulLines]
+ * @property {{min?: number, max?: number}} [region] The distances from the centre that an opening allows.
+ * @property {string[]} [tentative] Stones that are proposed, or sent and not yet confirmed.
+ * @property {Color} [next] The colour of those, and of the preview.
+ */
+
+/** Wood beyond the outer lines, where the coordinates are. */
+const margin = 1;
+const stoneRadius = 0.46;
+
+/** @param {string} id @param {Attributes} shape @param {[number, string][]} stops */
+const gradient = (id, shape, ...stops) =>
+  svg(
+    "radialGradient",
+    { id, ...shape },
+    ...stops.map(([offset, color]) => svg("stop", { offset, "stop-color": color })),
+  );
+
+function materials() {
+  const light = { cx: 0.35, cy: 0.29, r: 0.8 };
+  return svg(
+    "defs",
+    {},
+    gradient("black-stone", light, [0, "#66656a"], [0.3, "#302d2c"], [0.8, "#080808"]),
+    gradient("white-stone", light, [0.15, "#ffffff"], [1, "#c6cad8"]),
+    gradient("stone-shadow", {}, [0.6, "#170a0273"], [1, "#170a0200"]),
+  );
+}
+
+/** @param {number} size */
+function grid(size) {
+  const last = size - 1;
+  const lines = Array.from({ length: size }, (_, index) => index);
+  const inset = size >= 13 ? 3 : 2;
+  const corners = size >= 9 ? [inset, last - inset] : [];
+  const stars = [[centreOf(size), last - centreOf(size)], ...corners.flatMap((x) => corners.map((y) => [x, y]))];
+  const offset = margin * 0.66;
+  return svg(
+    "g",
+    { class: "grid" },
+    svg("path", { d: lines.map((index) => `M0 ${index}H${last}M${index} 0V${last}`).join("") }),
+    ...stars.map(([cx, cy]) => svg("circle", { cx, cy, r: 0.1 })),
+    ...lines.map((col) => svg("text", { x: col, y: last + offset }, columnLetter(col))),
+    ...lines.map((row) => svg("text", { x: -offset, y: last - row }, row + 1)),
+  );
+}
+
+export class BoardView {
+  #region = svg("g");
+  #stones = svg("g", { class: "stones" });
+  #marks = svg("g");
+  #pointer = svg("g");
+  #picture;
+
+  /** @param {number} size */
+  constructor(size) {
+    this.size = size;
+    const side = size - 1 + 2 * margin;
+    const frame = { viewBox: `${-margin} ${-margin} ${side} ${side}`, "aria-hidden": "true" };
+    this.#picture = svg("svg", frame, materials(), grid(size), this.#region, this.#stones, this.#marks, this.#pointer);
+    this.element = h("div", { class: "board" }, this.#picture);
+  }
+
+  /** @param {Scene} scene */
+  show({ moves, numbered, kept, winningLine, forbidden = [], foulLines = [], region, tentative = [], next = "black" }) {
+    const stones = moves.map((move, index) => {
+      const look = index >= (kept ?? moves.length) ? "doomed" : "";
+      return isPoint(move) && this.#stone(move, colorOfMove(index), look, numbered && index + 1);
+    });
+    update(this.#stones, ...stones);
+    update(this.#region, region && this.#shade(region));
+    const last = moves.at(-1) ?? "";
+    update(
+      this.#marks,
+      isPoint(last) && this.#lastMark(last, colorOfMove(moves.length - 1), numbered),
+      winningLine && this.#line(winningLine, "winning"),
+      ...foulLines.map((line) => this.#line(line, "foul")),
+      ...forbidden.map((point) => this.#at(point, "forbidden", svg("path", { d: "M-.2 -.2l.4 .4m0 -.4l-.4 .4" }))),
+      ...tentative.map((point) => this.#stone(point, next, "tentative")),
+    );
+  }
+
+  /** @param {{ghost: string | null, cursor: string | null, color: Color}} pointer */
+  showPointer({ ghost, cursor, color }) {
+    update(
+      this.#pointer,
+      ghost && this.#stone(ghost, color, "ghost"),
+      cursor && this.#at(cursor, "cursor", this.#guides(cursor), svg("circle", { r: 0.56 })),
+    );
+  }
+
+  /** @param {MouseEvent} event */
+  pointUnder({ clientX, clientY }) {
+    const { left, top, width } = this.#picture.getBoundingClientRect();
+    const cell = width / (this.size - 1 + 2 * margin);
+    const col = Math.round((clientX - left) / cell - margin);
+    const row = this.size - 1 - Math.round((clientY - top) / cell - margin);
+    return Math.min(col, row) >= 0 && Math.max(col, row) < this.size ? pointAt({ col, row }) : null;
+  }
+
+  /** @param {string} point */
+  #position(point) {
+    const { col, row } = placeOf(point);
+    return [col, this.size - 1 - row];
+  }
+
+  /** @param {string} point @param {string} look @param {(Element | false)[]} parts */
+  #at(point, look, ...parts) {
+    return svg("g", { class: look, "data-point": point, transform: `translate(${this.#position(point)})` }, ...parts);
+  }
+
+  /** @param {string} point @param {Color} color @param {string} look @param {number | false} [number] */
+  #stone(point, color, look, number) {
+    return this.#at(
+      point,
+      `stone ${color} ${look}`,
+      svg("circle", { cx: 0.03, cy: 0.09, r: 0.56, fill: "url(#stone-shadow)" }),
+      svg("circle", { class: "face", r: stoneRadius, fill: `url(#${color}-stone)` }),
+      Boolean(number) && svg("text", {}, number),
+    );
+  }
+
+  /** A dot would hide a number, which gets a ring. @param {string} point @param {Color} color */
+  #lastMark(point, color, numbered = false) {
+    return this.#at(
+      point,
+      numbered ? "last ring" : `last ${color}`,
+      svg("circle", { r: numbered ? stoneRadius : 0.15 }),
+    );
+  }
+
+  /** Lines to the edges, which show the point even from under a finger. @param {string} point */
+  #guides(point) {
+    const [x, y] = this.#position(point);
+    const last = this.size - 1;
+    return svg("path", { d: `M${-x} 0h${last}M0 ${-y}v${last}` });
+  }
+
+  /** @param {string[]} points @param {string} look */
+  #line(points, look) {
+    return svg("polyline", { class: look, points: points.map((point) => this.#position(point)).join(" ") });
+  }
+
+  /** Darkens all that lies outside the region. @param {NonNullable<Scene["region"]>} region */
+  #shade({ min, max }) {
+    const [x, y] = this.#position(pointAt({ col: centreOf(this.size), row: centreOf(this.size) }));
+    const square = (/** @type {number} */ reach) =>
+      `M${x - reach} ${y - reach}h${2 * reach}v${2 * reach}h${-2 * reach}z`;
+    const beyond = max === undefined ? "" : square(this.size) + square(max + 0.5);
+    return svg("path", { class: "barred", d: beyond + (min ? square(min - 0.5) : "") });
+  }
+}

@@ -1,0 +1,83 @@
+// What the browser remembers. Later releases may add fields, but never change the meaning of one.
+
+const version = 1;
+
+/**
+ * One object in localStorage. Where that is withheld or full, it lasts as long as the page.
+ * @template {Record<string, string | number | boolean>} T
+ */
+class Stored {
+  #key;
+  #defaults;
+  /** @type {Partial<T>} */
+  #unsaved = {};
+
+  /** @param {string} key @param {T} defaults */
+  constructor(key, defaults) {
+    this.#key = key;
+    this.#defaults = defaults;
+  }
+
+  /** A field that is missing, or of the wrong type, has its default. */
+  read() {
+    const found = this.#load();
+    const fields = Object.entries(this.#defaults).map(([name, fallback]) => [
+      name,
+      typeof found[name] === typeof fallback ? found[name] : fallback,
+    ]);
+    return /** @type {T} */ (Object.fromEntries(fields));
+  }
+
+  /**
+   * Keeps the fields that it does not know. Returns whether the change will outlast the page.
+   * @param {Partial<T>} changes
+   */
+  write(changes) {
+    try {
+      localStorage.setItem(this.#key, JSON.stringify({ version, ...this.#load(), ...changes }));
+      this.#unsaved = {};
+      return true;
+    } catch {
+      Object.assign(this.#unsaved, changes);
+      return false;
+    }
+  }
+
+  /** @param {() => void} react */
+  onChangeInOtherTab(react) {
+    addEventListener("storage", (event) => {
+      if (event.key === this.#key) react();
+    });
+  }
+
+  /** @returns {Record<string, unknown>} */
+  #load() {
+    try {
+      return { ...JSON.parse(localStorage.getItem(this.#key) ?? "{}"), ...this.#unsaved };
+    } catch {
+      return { ...this.#unsaved };
+    }
+  }
+}
+
+export const account = new Stored("gobang.account", { token: "" });
+
+/** An empty language or theme follows the device. */
+export const preferences = new Stored("gobang.preferences", {
+  language: "",
+  theme: "",
+  sounds: Boolean(true),
+  move_numbers: Boolean(false),
+  confirm_moves: Boolean(false),
+});
+
+/** The game that was last set up. `clock` is minutes and seconds, as in "5+3", or empty. */
+export const lastSetup = new Stored("gobang.setup", {
+  size: "15",
+  rule: "freestyle",
+  opening: "none",
+  clock: "",
+  color: "black",
+  level: "3",
+  rated: Boolean(true),
+});

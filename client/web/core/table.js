@@ -1,0 +1,191 @@
+/** @import { Action, Color, GameRecord, Moved, Notice, Said, State } from "./protocol.js" */
+/** @import { Session } from "./session.js" */
+import { Emitter } from "./emitter.js";
+import { Refusal, codeOf, isOutage } from "./link.js";
+import { colors } from "./points.js";
+
+const retryEntryMs = 3000;
+
+/** One room, kept the same as the server's. */
+export class Table {
+  /** @type {State | null} */
+  state = null;
+  /** Why the room is out of reach for good. @type {unknown} */
+  gone = null;
+  /** Sent, and not yet answered. @type {string | null} */
+  unconfirmedMove = null;
+  /** The finished game, which has the rating changes. @type {GameRecord | null} */
+  record = null;
+  changed = new Emitter();
+  /** @type {Emitter<Said>} */
+  chat = new Emitter();
+  /** @type {Emitter<unknown>} */
+  refusals = new Emitter();
+
+  #session;
+  #signal;
+  /** Whether `state` is of this connection. */
+  #present = false;
+  // By the calendar, since a steady clock may stop while a phone sleeps.
+  #clockReadAt = 0;
+  #seatsReadAt = 0;
+
+  /** @param {Session} session @param {string} room @param {AbortSignal} signal Leaves the room. */
+  constructor(session, room, signal) {
+    this.room = room;
+    this.#session = session;
+    this.#signal = signal;
+    session.notices.listen((notice) => this.#hear(notice), signal);
+    session.changed.listen(() => {
+      if (session.status !== "online") this.#present = false;
+      this.changed.emit();
+    }, signal);
+    session.whenOnline(() => this.#enter(), signal);
+    signal.addEventListener("abort", () => {
+      // Leaving would close our waiting room, whose link may be on its way to a friend.
+      const waiting = this.state ? this.seat && this.state.status === "waiting" : this.#isOurs();
+      if (!waiting) session.ask("leave", { room }).catch(() => {});
+    });
+  }
+
+  get live() {
+    return this.#present && !this.gone;
+  }
+
+  /** Found anew each time, since an opening or a rematch may swap the colours. */
+  get seat() {
+    const { me } = this.#session;
+    return colors.find((color) => me && this.state?.[color]?.player === me.player) ?? null;
+  }
+
+  get myTurn() {
+    return this.live && this.seat !== null && this.state?.turn === this.seat;
+  }
+
+  /** @param {Color} color */
+  timeLeftMs(color) {
+    const clock = this.state?.clock;
+    if (!clock) return null;
+    return Math.max(0, clock[`${color}_ms`] - (clock.running === color ? Date.now() - this.#clockReadAt : 0));
+  }
+
+  /** Null unless that player is away from a running game. @param {Color} color */
+  claimableInMs(color) {
+    const waitMs = this.state?.status === "playing" ? this.state[color]?.claimable_in_ms : null;
+    return typeof waitMs === "number" ? Math.max(0, waitMs - (Date.now() - this.#seatsReadAt)) : null;
+  }
+
+  /**
+   * Returns whether the server took the request. If not, `refusals` tells why.
+   * @param {Action | "leave"} type @param {object} [fields]
+   */
+  async send(type, fields) {
+    try {
+      await this.#session.ask(type, { room: this.room, seq: this.state?.seq, ...fields });
+      return true;
+    } catch (error) {
+      this.refusals.emit(error);
+      return false;
+    }
+  }
+
+  /** @param {string} at */
+  async move(at) {
+    this.unconfirmedMove = at;
+    this.changed.emit();
+    await this.send("move", { at });
+    this.unconfirmedMove = null;
+    this.changed.emit();
+  }
+
+  takeSeat() {
+    return this.#follow("join").catch((error) => this.refusals.emit(error));
+  }
+
+  #isOurs() {
+    return this.seat !== null || Boolean(this.#session.me?.rooms.includes(this.room));
+  }
+
+  async #enter() {
+    if (this.gone || this.#signal.aborted) return;
+    try {
+      // Joining a room that is not ours would take its free seat unasked.
+      if (!this.#isOurs()) await this.#follow("watch");
+      if (this.#isOurs() && !this.#signal.aborted) await this.#follow("join");
+    } catch (error) {
+      if (codeOf(error) === "rate_limited" || codeOf(error) === "unavailable") {
+        this.refusals.emit(error);
+        setTimeout(() => this.#session.status === "online" && this.#enter(), retryEntryMs);
+      } else if (!isOutage(error)) {
+        this.#lose(error);
+      }
+    }
+  }
+
+  /** @param {"join" | "watch"} type */
+  async #follow(type) {
+    const { state } = await this.#session.ask(type, { room: this.room });
+    this.#present = true;
+    this.#adopt(state);
+  }
+
+  /** @param {State} state */
+  #adopt(state) {
+    this.state = state;
+    this.#clockReadAt = this.#seatsReadAt = Date.now();
+    this.#session.noteRoom(this.room, this.seat !== null && !state.result);
+    if (this.record?.game !== state.game) this.record = null;
+    // The result stands without its rating changes.
+    if (state.result && state.rated && !this.record) this.#fetchRecord(state.game).catch(() => {});
+    this.changed.emit();
+  }
+
+  /** @param {string | null} game */
+  async #fetchRecord(game) {
+    const { record } = await this.#session.ask("game", { game });
+    if (this.state?.game !== game) return;
+    this.record = record;
+    this.changed.emit();
+  }
+
+  /** @param {unknown} why */
+  #lose(why) {
+    this.gone = why;
+    this.#session.noteRoom(this.room, false);
+    this.changed.emit();
+  }
+
+  /** @param {Notice} notice */
+  #hear(notice) {
+    const { state } = this;
+    if (!state || !("room" in notice) || notice.room !== this.room) return;
+    if (notice.type === "moved") {
+      this.#hearMove(state, notice);
+    } else if (notice.type === "presence") {
+      this.state = { ...state, black: notice.black, white: notice.white, spectators: notice.spectators };
+      this.#seatsReadAt = Date.now();
+      this.changed.emit();
+    } else if (notice.type === "chat") {
+      this.chat.emit(notice);
+    } else if (notice.type === "closed") {
+      this.#lose(new Refusal({ code: "closed", message: "" }));
+    } else if (notice.state && notice.state.seq > state.seq) {
+      const declined = notice.reason === "declined" && state.offer?.by === this.seat;
+      this.#adopt(notice.state);
+      if (declined) this.refusals.emit(new Refusal({ code: "declined", message: "" }));
+    }
+  }
+
+  /** @param {State} state @param {Moved} moved */
+  #hearMove(state, { seq, at, ply, turn, clock, expect = null, forbidden = [] }) {
+    if (seq <= state.seq) return;
+    if (seq !== state.seq + 1 || ply !== state.moves.length + 1) {
+      this.#enter();
+      return;
+    }
+    this.state = { ...state, seq, moves: [...state.moves, at], turn, clock, expect, forbidden };
+    this.#clockReadAt = Date.now();
+    this.unconfirmedMove = null;
+    this.changed.emit();
+  }
+}

@@ -1,0 +1,24 @@
+import { preferences } from "../core/stored.js";
+import { tr } from "../text/translate.js";
+import { choiceField, showDialog, switchField } from "./fields.js";
+
+/** @param {() => void} apply */
+export async function editSettings(apply) {
+  const now = preferences.read();
+  const automatic = tr("As the device");
+  const language = choiceField(tr("Language"), { "": automatic, en: "English", zh: "中文" }, now.language);
+  const theme = choiceField(tr("Theme"), { "": automatic, light: tr("Light"), dark: tr("Dark") }, now.theme);
+  const sounds = switchField(tr("Sounds"), now.sounds);
+  const numbers = switchField(tr("Number the stones"), now.move_numbers);
+  const confirm = switchField(tr("Click twice to place a stone"), now.confirm_moves);
+  const submit = () =>
+    preferences.write({
+      language: language.input.value,
+      theme: theme.input.value,
+      sounds: sounds.input.checked,
+      move_numbers: numbers.input.checked,
+      confirm_moves: confirm.input.checked,
+    });
+  const rows = [language, theme, sounds, numbers, confirm].map(({ row }) => row);
+  if (await showDialog(tr("Settings"), { rows, action: tr("Save"), submit })) apply();
+}

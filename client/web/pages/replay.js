@@ -1,0 +1,99 @@
+/** @import { GameRecord } from "../core/protocol.js" */
+/** @import { Visit } from "./page.js" */
+import { MoveList, PlayerCard, gameLayout } from "../board/side.js";
+import { BoardView } from "../board/view.js";
+import { colors } from "../core/points.js";
+import { preferences } from "../core/stored.js";
+import * as phrases from "../text/phrases.js";
+import { tr } from "../text/translate.js";
+import { button, h, isPlainKey, update } from "../ui/dom.js";
+import { announce } from "../ui/messages.js";
+import { playerLink, setTitle } from "../ui/navigation.js";
+import { play } from "../ui/sound.js";
+import { showOnceLoaded } from "./missing.js";
+
+/** @param {GameRecord} record */
+const cardsOf = (record) =>
+  colors.map((color) => {
+    const card = new PlayerCard(color);
+    const change = record[`${color}_rating`];
+    const note = change ? phrases.describeRatingChange(change) : phrases.colorTitle(color);
+    card.show({ name: playerLink(record[color]), note });
+    return card;
+  });
+
+/** @param {GameRecord} record */
+const resultOf = ({ result, annulled, ended_at_ms }) =>
+  h(
+    "div",
+    { class: "prompt panel" },
+    h("h2", { class: "gold" }, phrases.verdict(result)),
+    h("p", {}, `${phrases.reasonFor(result)} · ${phrases.dateText(ended_at_ms)}`),
+    annulled && h("p", { class: "warning" }, tr("The game does not count")),
+  );
+
+/** @param {GameRecord} record @param {AbortSignal} signal */
+function replayOf(record, signal) {
+  const { moves } = record;
+  const view = new BoardView(record.size);
+  const list = new MoveList(goTo);
+  const progress = h("p", { class: "note progress" });
+  const numbered = preferences.read().move_numbers;
+  let ply = moves.length;
+
+  function show() {
+    const shown = moves.slice(0, ply);
+    view.show({ moves: shown, numbered, winningLine: ply === moves.length ? record.result.line : undefined });
+    view.element.setAttribute("aria-label", phrases.describeLastMove(shown));
+    list.show(moves, ply);
+    update(progress, tr("Move {} of {}", ply, moves.length));
+  }
+
+  /** @param {number} wanted */
+  function goTo(wanted) {
+    if (wanted < 0 || wanted > moves.length || wanted === ply) return;
+    if (wanted === ply + 1) play("stone");
+    ply = wanted;
+    announce(phrases.describeLastMove(moves.slice(0, ply)));
+    show();
+  }
+
+  const steps = [
+    { title: tr("First"), keys: ["Home", "ArrowUp"], take: () => goTo(0) },
+    { title: tr("Previous"), keys: ["ArrowLeft"], take: () => goTo(ply - 1) },
+    { title: tr("Next"), keys: ["ArrowRight"], take: () => goTo(ply + 1) },
+    { title: tr("Last"), keys: ["End", "ArrowDown"], take: () => goTo(moves.length) },
+  ];
+  const takeKey = (/** @type {KeyboardEvent} */ event) => {
+    const step = isPlainKey(event) && steps.find(({ keys }) => keys.includes(event.key));
+    if (!step) return;
+    event.preventDefault();
+    step.take();
+  };
+  addEventListener("keydown", takeKey, { signal });
+
+  view.element.setAttribute("role", "img");
+  show();
+  return gameLayout(
+    phrases.describeTerms(record),
+    view.element,
+    cardsOf(record),
+    h("div", { class: "buttons actions" }, ...steps.map(({ title, take }) => button(title, take))),
+    progress,
+    resultOf(record),
+    list.element,
+    h("a", { class: "button", href: `/api/games/${encodeURIComponent(record.game)}.sgf` }, tr("Download as SGF")),
+  );
+}
+
+/** @param {Visit} visit @param {string} game */
+export function replayPage(visit, game) {
+  showOnceLoaded(
+    visit,
+    () => visit.session.ask("game", { game }),
+    ({ record }) => {
+      setTitle(`${record.black} – ${record.white}`);
+      visit.root.replaceChildren(replayOf(record, visit.signal));
+    },
+  );
+}

@@ -1,0 +1,95 @@
+/** @import { Game, Standing } from "../core/protocol.js" */
+/** @import { Session } from "../core/session.js" */
+/** @import { Child } from "./dom.js" */
+import { describeError } from "../text/errors.js";
+import { dateText, describeVariant, verdict } from "../text/phrases.js";
+import { tr } from "../text/translate.js";
+import { button, h, update } from "./dom.js";
+import { gamePath, playerLink } from "./navigation.js";
+
+/**
+ * `look` is a class: "figure" aligns to the right, and "extra" is left out on a narrow screen.
+ * @template Row
+ * @typedef {{title: string, cell: (row: Row) => Child, look?: string}} Column
+ */
+
+/** @param {string} text */
+export const placeholder = (text) => h("p", { class: "placeholder" }, text);
+
+/**
+ * @template Row
+ * @param {Column<Row>[]} columns @param {Row[]} rows @param {string} ifEmpty
+ */
+export function listing(columns, rows, ifEmpty) {
+  if (rows.length === 0) return placeholder(ifEmpty);
+  const heads = columns.map(({ title, look }) => h("th", { class: look, scope: "col" }, title));
+  const lines = rows.map((row) => h("tr", {}, ...columns.map(({ cell, look }) => h("td", { class: look }, cell(row)))));
+  return h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...lines));
+}
+
+/**
+ * A listing that asks the server for one page at a time.
+ * @template Row
+ * @param {Session} session @param {AbortSignal} signal
+ * @param {{columns: Column<Row>[], ifEmpty: string, pageSize: number,
+ *   load: (page: {limit: number, offset: number}) => Promise<Row[]>}} source
+ */
+export function pagedListing(session, signal, { columns, ifEmpty, pageSize, load }) {
+  let offset = 0;
+  const rows = h("div", {}, placeholder(tr("Loading…")));
+  const previous = button(tr("Previous"), () => show(Math.max(0, offset - pageSize)));
+  const next = button(tr("Next"), () => show(offset + pageSize));
+  const pager = h("div", { class: "pager", hidden: true }, previous, next);
+
+  /** @param {number} wanted */
+  async function show(wanted) {
+    try {
+      // One row more than fits tells whether there is a next page.
+      const found = await load({ limit: pageSize + 1, offset: wanted });
+      offset = wanted;
+      update(rows, listing(columns, found.slice(0, pageSize), ifEmpty));
+      previous.disabled = offset === 0;
+      next.disabled = found.length <= pageSize;
+      pager.hidden = previous.disabled && next.disabled;
+    } catch (error) {
+      update(rows, placeholder(describeError(error)));
+    }
+  }
+  session.whenOnline(() => show(offset), signal);
+  return h("div", {}, rows, pager);
+}
+
+/** @param {Column<Standing>} subject What the standings differ in. @returns {Column<Standing>[]} */
+export const standingColumns = (subject) => [
+  { title: "#", cell: (row) => row.rank, look: "rank" },
+  subject,
+  { title: tr("Rating"), cell: (row) => `${Math.round(row.rating)}${row.provisional ? "?" : ""}`, look: "figure" },
+  { title: tr("Played"), cell: (row) => row.games, look: "figure" },
+  { title: tr("Wins"), cell: (row) => row.wins, look: "figure" },
+  { title: tr("Losses"), cell: (row) => row.losses, look: "figure extra" },
+  { title: tr("Draws"), cell: (row) => row.draws, look: "figure extra" },
+];
+
+/** @param {Session} session @param {AbortSignal} signal @param {string} [player] Everyone's, without one. */
+export function gamesPanel(session, signal, player) {
+  /** @type {Column<Game>[]} */
+  const columns = [
+    { title: tr("Ended"), cell: (game) => dateText(game.ended_at_ms), look: "extra" },
+    { title: tr("Black"), cell: (game) => playerLink(game.black) },
+    { title: tr("White"), cell: (game) => playerLink(game.white) },
+    { title: tr("Game"), cell: describeVariant, look: "extra" },
+    { title: tr("Moves"), cell: (game) => game.plies, look: "figure extra" },
+    {
+      title: tr("Result"),
+      cell: (game) => h("a", { href: gamePath(game.game) }, verdict(game.result)),
+      look: "figure",
+    },
+  ];
+  const games = pagedListing(session, signal, {
+    columns,
+    ifEmpty: tr("No game has been finished yet."),
+    pageSize: 10,
+    load: async (page) => (await session.ask("games", { player, ...page })).games,
+  });
+  return h("section", { class: "panel" }, h("h2", {}, tr("Games")), games);
+}

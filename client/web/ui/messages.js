@@ -1,0 +1,26 @@
+import { h } from "./dom.js";
+
+const toastMs = 6000;
+const maxAnnouncements = 5;
+
+const toasts = h("div", { class: "toast", role: "status" });
+const announcements = h("div", { class: "unseen", id: "announcements", "aria-live": "polite" });
+let toastTimer = 0;
+
+/** A screen reader follows only regions that were in the page before they changed. */
+export const messageRegions = [toasts, announcements];
+
+export const clearToast = () => toasts.replaceChildren();
+
+/** Shows a line for a few seconds. @param {string} text */
+export function toast(text) {
+  toasts.textContent = text;
+  clearTimeout(toastTimer);
+  toastTimer = window.setTimeout(clearToast, toastMs);
+}
+
+/** Says something to a screen reader alone. @param {string} text */
+export function announce(text) {
+  announcements.append(h("p", {}, text));
+  if (announcements.childElementCount > maxAnnouncements) announcements.firstChild?.remove();
+}

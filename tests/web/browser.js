@@ -1,0 +1,152 @@
+// A visitor in Chromium. Each test has its own server, and fails on any error or violation that a page logs.
+
+/** @import { Browser, BrowserContextOptions, Page } from "playwright-core" */
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { after, before, describe, it } from "node:test";
+import { chromium } from "playwright-core";
+import { Server, eventually, patienceMs } from "./server.js";
+
+/** A browser trusts 127.0.0.1. Under this name it withholds the secure-context APIs, as it does on a LAN. */
+const host = "gobang.test";
+
+export const phone = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+
+/** @type {Browser} */
+let browser;
+
+function findChromium() {
+  const onPath = (process.env.PATH ?? "").split(delimiter).map((folder) => join(folder, "chromium"));
+  const found = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(found, "there is no chromium on PATH: install it, or set CHROMIUM");
+  return found;
+}
+
+/** @param {string} name @param {() => void} scenarios */
+export function suite(name, scenarios) {
+  describe(name, () => {
+    before(async () => {
+      const args = [
+        "--disable-gpu",
+        "--no-proxy-server",
+        `--host-resolver-rules=MAP ${host} 127.0.0.1, MAP * ~NOTFOUND`,
+      ];
+      browser = await chromium.launch({ executablePath: findChromium(), args });
+    });
+    after(() => browser.close());
+    scenarios();
+  });
+}
+
+/**
+ * `visitor` opens a browser with nothing stored.
+ * @param {string} name
+ * @param {(server: Server, visitor: (options?: BrowserContextOptions) => Promise<Visitor>) => Promise<void>} story
+ * @param {{flags?: string[], expectedError?: RegExp}} [options]
+ */
+export function scenario(name, story, { flags = [], expectedError } = {}) {
+  it(name, async () => {
+    const server = new Server(flags);
+    /** @type {string[]} */
+    const errors = [];
+    try {
+      await server.start();
+      await story(server, async (options) => {
+        const context = await browser.newContext({
+          baseURL: `http://${host}:${server.port}`,
+          locale: "en",
+          ...options,
+        });
+        context.setDefaultTimeout(patienceMs);
+        context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
+        context.on("weberror", (event) => errors.push(String(event.error().stack)));
+        return new Visitor(await context.newPage());
+      });
+    } finally {
+      for (const context of browser.contexts()) await context.close();
+      await server.discard();
+      // In `finally`, since a logged error explains a failure better than the wait that followed it.
+      const unexpected = errors.filter((error) => !expectedError?.test(error));
+      assert.deepEqual(unexpected, []);
+    }
+  });
+}
+
+export class Visitor {
+  /** @param {Page} page */
+  constructor(page) {
+    this.page = page;
+  }
+
+  /** Presses a button, in the dialog if one is open. @param {string} name */
+  press(name) {
+    const front = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
+    return front.getByRole("button", { name, exact: true }).click();
+  }
+
+  /** @param {string} name */
+  follow(name) {
+    return this.page.getByRole("link", { name, exact: true }).first().click();
+  }
+
+  /** Types into a field, and presses Enter. @param {string} label @param {string} text */
+  async enter(label, text) {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.fill(text);
+    await field.press("Enter");
+  }
+
+  /** @param {string | RegExp} text */
+  sees(text) {
+    return this.page.getByText(text).first().waitFor();
+  }
+
+  /** @param {string} room */
+  async sitDown(room, name = "bea") {
+    await this.page.goto(`/r/${room}`);
+    await this.press("Take the free seat");
+    await this.enter("Your name", name);
+    await this.sees(/, you/);
+  }
+
+  /** Finds a point by the drawn grid, as a player does. @param {string} point */
+  async aimAt(point, size = 15) {
+    const box = await this.page.locator(".grid path").evaluate((grid) => grid.getBoundingClientRect().toJSON());
+    const cell = box.width / (size - 1);
+    const [col, row] = [point.charCodeAt(0) - "a".charCodeAt(0), Number(point.slice(1)) - 1];
+    return /** @type {const} */ ([box.left + col * cell, box.bottom - row * cell]);
+  }
+
+  /** Clicks points, each once the board takes one. @param {string} points */
+  async play(points) {
+    for (const point of points.split(" ")) {
+      await this.page.locator(".board.playable").waitFor();
+      await this.page.mouse.click(...(await this.aimAt(point)));
+    }
+  }
+
+  /** @param {string} point */
+  async tap(point) {
+    await this.page.touchscreen.tap(...(await this.aimAt(point)));
+  }
+
+  /** Waits until the board has just these points in that look. @param {string} points */
+  seesOnBoard(points, look = ".stones .stone") {
+    return eventually(async () => {
+      const marks = this.page.locator(`.board ${look}`);
+      const shown = await marks.evaluateAll((all) => all.map((mark) => mark.getAttribute("data-point")));
+      assert.equal(shown.join(" "), points);
+    });
+  }
+
+  /** @param {string} text */
+  hears(text) {
+    return this.page.locator("#announcements").getByText(text, { exact: true }).first().waitFor({ state: "attached" });
+  }
+
+  async fitsTheScreen() {
+    const width = await this.page.evaluate(() => document.documentElement.scrollWidth);
+    assert.equal(width, this.page.viewportSize()?.width, this.page.url());
+  }
+}

@@ -1,0 +1,145 @@
+/** @import { WebSocketRoute } from "playwright-core" */
+import assert from "node:assert/strict";
+import { scenario, suite } from "./browser.js";
+
+suite("staying connected", () => {
+  scenario(
+    "a player and a spectator return to the game after the server is killed",
+    async (server, visitor) => {
+      let ada = await server.player("ada");
+      const { state } = await ada.ask("create");
+      const [bea, spectator] = [await visitor(), await visitor()];
+      await spectator.page.goto(`/r/${state.room}`);
+      await bea.sitDown(state.room);
+      await ada.moveAfter(0, "h8");
+      await bea.seesOnBoard("h8");
+
+      await server.kill();
+      await bea.sees("Offline. Reconnecting…");
+      await server.start();
+      ada = await server.player({ token: ada.token });
+      await ada.ask("join", { room: state.room });
+      await bea.play("h9");
+      await ada.moveAfter(2, "h10");
+      await spectator.seesOnBoard("h8 h9 h10");
+    },
+    { expectedError: /^WebSocket connection to .* failed/ },
+  );
+
+  scenario("a connection that died in a phone's sleep is noticed and replaced", async (server, visitor) => {
+    const ada = await server.player("ada");
+    await ada.ask("create");
+    const bea = await visitor();
+    /** @type {WebSocketRoute[]} */
+    const sockets = [];
+    await bea.page.routeWebSocket("/ws", (socket) => void sockets.push(socket.connectToServer()));
+    await bea.page.clock.install();
+    await bea.sitDown(ada.room);
+
+    sockets[0].onMessage(() => {});
+    await ada.moveAfter(0, "h8");
+    await bea.page.evaluate(() => document.dispatchEvent(new Event("visibilitychange")));
+    await bea.page.clock.fastForward(5000);
+    await bea.seesOnBoard("h8");
+    await bea.play("h9");
+    await ada.waitFor(({ moves }) => moves.length === 2);
+  });
+
+  scenario("requests carry seq, and what a later server adds is taken in stride", async (server, visitor) => {
+    const ada = await server.player("ada");
+    await ada.ask("create", { color: "white" });
+    const bea = await visitor();
+    /** @type {string[]} */
+    const sent = [];
+    bea.page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => sent.push(String(payload))));
+    /** @type {WebSocketRoute[]} */
+    const sockets = [];
+    await bea.page.routeWebSocket("/ws", (socket) => {
+      socket.connectToServer();
+      sockets.push(socket);
+    });
+    await bea.sitDown(ada.room);
+    await bea.play("h8");
+    const state = await ada.waitFor(({ moves }) => moves.length === 1);
+    await bea.seesOnBoard("h8");
+    const move = sent.map((text) => JSON.parse(text)).find(({ type }) => type === "move");
+    assert.equal(move.seq, state.seq - 1);
+
+    const seq = state.seq + 1;
+    const later = { ...state, seq, offer: { id: seq, kind: "adjourn", by: "white" }, mood: "calm" };
+    sockets[0].send(JSON.stringify({ type: "weather", room: state.room }));
+    sockets[0].send(JSON.stringify({ type: "pondered", room: state.room, seq, state: later }));
+    await bea.sees("ada offers: adjourn.");
+  });
+
+  scenario("a password brings the name to another device, even one without storage", async (server, visitor) => {
+    const ada = await server.player("ada");
+    await ada.ask("create");
+    const bea = await visitor();
+    await bea.sitDown(ada.room);
+    await bea.follow("bea");
+    await bea.press("Set a password");
+    await bea.page.getByLabel("New password").fill("correct horse");
+    await bea.enter("The same again", "correct horse");
+    await bea.sees("The password is set");
+
+    const elsewhere = await visitor();
+    await elsewhere.page.addInitScript(() => {
+      Object.defineProperty(window, "localStorage", {
+        get: () => {
+          throw new Error("withheld");
+        },
+      });
+    });
+    await elsewhere.page.goto("/");
+    await elsewhere.press("Sign in");
+    await elsewhere.enter("Your name", "bea");
+    await elsewhere.sees("That name is taken.");
+    await elsewhere.enter("Password", "correct horse");
+    await elsewhere.sees("This browser cannot remember you.");
+    await elsewhere.follow(`Return to ${ada.room}`);
+    await elsewhere.sees("White, you");
+  });
+
+  scenario("what version 1 stored still opens, and unknown fields are kept", async (server, visitor) => {
+    const { token } = await server.player("ada");
+    const { page } = await visitor();
+    await page.goto("/");
+    const stored = {
+      "gobang.account": JSON.stringify({ version: 1, token }),
+      "gobang.preferences": JSON.stringify({ version: 1, language: "zh", theme: "dark", sounds: 7, later: "kept" }),
+      "gobang.setup": "{broken",
+    };
+    await page.evaluate((items) => void Object.assign(localStorage, items), stored);
+    await page.reload();
+    await page.getByRole("link", { name: "ada" }).waitFor();
+    assert.equal(await page.locator("html").getAttribute("data-theme"), "dark");
+    await page.getByRole("button", { name: "设置" }).click();
+    await page.getByLabel("语言").selectOption("en");
+    await page.getByRole("button", { name: "保存" }).click();
+    await page.getByRole("button", { name: "Create a room" }).click();
+    assert.equal(await page.getByLabel("Size").inputValue(), "15");
+    const saved = JSON.parse(await page.evaluate(() => localStorage["gobang.preferences"]));
+    assert.deepEqual([saved.version, saved.sounds, saved.later], [1, true, "kept"]);
+  });
+
+  scenario(
+    "a server with a password asks for it once",
+    async (_server, visitor) => {
+      const bea = await visitor();
+      await bea.page.goto("/");
+      await bea.enter("Server's password", "a guess");
+      await bea.page
+        .getByRole("alert")
+        .getByText(/password/)
+        .waitFor();
+      await bea.enter("Server's password", "open sesame");
+      await bea.press("Sign in");
+      await bea.enter("Your name", "bea");
+      await bea.follow("bea");
+      await bea.page.reload();
+      await bea.sees("Joined");
+    },
+    { flags: ["--password", "open sesame"] },
+  );
+});

@@ -1,0 +1,146 @@
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { phone, scenario, suite } from "./browser.js";
+import { playWholeGame } from "./server.js";
+
+/** The English of every `tr` and `trCount` in the client. */
+function phrasesInScripts() {
+  const folder = new URL("../../client/web/", import.meta.url);
+  const scripts = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".js"));
+  const code = scripts.map((path) => readFileSync(new URL(path, folder), "utf8")).join("");
+  return [...code.matchAll(/\btr(?:Count)?\(\s*("(?:[^"\\]|\\.)*")/g)].map(([, literal]) => JSON.parse(literal));
+}
+
+suite("the pages", () => {
+  scenario("a room is created, its link copied, and the game begins from another page", async (server, visitor) => {
+    const bea = await visitor();
+    await bea.page.goto("/");
+    await bea.press("Create a room");
+    await bea.enter("Your name", "bea");
+    await bea.page.getByLabel("Rule").selectOption("renju");
+    await bea.page.getByLabel("Clock").selectOption("5+3");
+    await bea.press("Start");
+    await bea.press("Copy the link");
+    await bea.sees("Copied");
+    const chat = bea.page.getByLabel("Say something kind");
+    await chat.press("ControlOrMeta+v");
+    const link = await chat.inputValue();
+    assert.equal(link, bea.page.url());
+
+    await bea.follow("Leaderboard");
+    const ada = await server.player("ada");
+    const { state } = await ada.ask("join", { room: link.split("/").at(-1) });
+    assert.deepEqual([state.rule, state.time_control], ["renju", { initial_ms: 300_000, increment_ms: 3000 }]);
+    await bea.sees("Your turn");
+  });
+
+  scenario("the lobby is live, and a quick match meets a TCP client's", async (server, visitor) => {
+    const bea = await visitor();
+    await bea.page.goto("/");
+    await bea.sees("No room is open.");
+    const ada = await server.player("ada");
+    await ada.ask("quick_match");
+    await bea.sees("Waiting · 15×15 · Freestyle · Rated");
+    await bea.press("Quick match");
+    await bea.enter("Your name", "bea");
+    await bea.press("Start");
+    await bea.page.waitForURL(`/r/${ada.room}`);
+    await bea.sees(/, you/);
+  });
+
+  scenario("the computer answers a move", async (_server, visitor) => {
+    const bea = await visitor();
+    await bea.page.goto("/");
+    await bea.press("Play the computer");
+    await bea.enter("Your name", "bea");
+    await bea.page.getByLabel("Level").selectOption("1");
+    await bea.press("Start");
+    await bea.sees("Computer 1");
+    await bea.play("h8");
+    await bea.page.locator(".stones .white").waitFor();
+  });
+
+  scenario("a game is replayed by buttons and keys, and downloaded", async (server, visitor) => {
+    const game = await playWholeGame(await server.player("ada"), await server.player("小明"));
+    const bea = await visitor();
+    await bea.page.goto(`/g/${game}`);
+    await bea.sees("Move 9 of 9");
+    await bea.press("First");
+    await bea.press("Next");
+    await bea.seesOnBoard("h8");
+    for (const key of ["ArrowRight", "ArrowRight", "ArrowLeft"]) await bea.page.keyboard.press(key);
+    await bea.seesOnBoard("h8 a1");
+    await bea.hears("Move 2: White a1");
+    await bea.press("4 a3");
+    await bea.seesOnBoard("h8 a1 i8 a3");
+
+    const [download] = await Promise.all([bea.page.waitForEvent("download"), bea.follow("Download as SGF")]);
+    assert.equal(download.suggestedFilename(), `${game}.sgf`);
+    assert.match(readFileSync(await download.path(), "utf8"), /PW\[小明\]/);
+  });
+
+  scenario("the leaderboard ranks three ways for each rule, and leads to a player", async (server, visitor) => {
+    const [ada, dots] = [await server.player("ada"), await server.player("..")];
+    for (let game = 0; game < 11; ++game) await playWholeGame(dots, ada);
+    await playWholeGame(ada, dots, { rule: "renju" });
+    const bea = await visitor(phone);
+    const leader = (/** @type {string} */ hasText) => bea.page.locator("tbody tr:first-child", { hasText }).waitFor();
+    await bea.page.goto("/leaderboard?by=wins");
+    await leader("1..");
+    await bea.follow("Renju");
+    await leader("1ada");
+    await bea.follow("Fastest wins");
+    await leader("9Replay");
+    await bea.fitsTheScreen();
+
+    await bea.follow("..");
+    await bea.page.getByRole("img", { name: /The rating went from \d+ to \d+/ }).waitFor();
+    assert.equal(await bea.page.locator(".graph circle").count(), 12);
+    await bea.press("Next");
+    await bea.page.locator("button:enabled", { hasText: "Previous" }).waitFor();
+    assert.equal(await bea.page.getByRole("link", { name: "Black wins" }).count(), 2);
+    await bea.fitsTheScreen();
+  });
+
+  scenario(
+    "a wrong link says what is wrong, and takes a room's code",
+    async (server, visitor) => {
+      const bea = await visitor();
+      for (const [path, problem] of [
+        ["/r/AAAAAA", "There is no room with that code."],
+        ["/g/none", "There is no such game."],
+        ["/player?name=nobody", "There is no such player."],
+        ["/rooms", "There is no page at this address."],
+      ]) {
+        await bea.page.goto(path);
+        await bea.sees(problem);
+      }
+      const ada = await server.player("ada");
+      await ada.ask("create", { private: true });
+      await bea.enter("Room code", ` ${ada.room.toLowerCase()} `);
+      await bea.sees("ada is waiting for an opponent");
+    },
+    { expectedError: /status of 404/ },
+  );
+
+  scenario("the first load, in Chinese, is under 100 KB and all from the server", async (_server, visitor) => {
+    const { page } = await visitor({ locale: "zh-CN" });
+    await page.goto("/");
+    await page.getByText("目前没有房间。").waitFor();
+    const loads = await page.evaluate(() =>
+      performance
+        .getEntries()
+        .filter((entry) => entry instanceof PerformanceResourceTiming)
+        .map((entry) => entry.toJSON()),
+    );
+    assert.ok(loads.every(({ name, transferSize }) => name.startsWith(page.url()) && transferSize > 0));
+    const bytes = loads.reduce((sum, { transferSize }) => sum + transferSize, 0);
+    console.log(`first load: ${bytes} bytes in ${loads.length} requests`);
+    assert.ok(bytes < 100_000);
+  });
+
+  scenario("every phrase is served in Chinese, and no other", async (server) => {
+    const served = await (await fetch(`http://127.0.0.1:${server.port}/web/text/zh.json`)).json();
+    assert.deepEqual(new Set(Object.keys(served)), new Set(phrasesInScripts()));
+  });
+});
