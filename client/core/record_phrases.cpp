@@ -45,6 +45,7 @@ std::string loss_name(records::Loss loss) {
 
 std::vector<std::string> remarks_on(const records::Reading& reading) {
     std::vector<std::string> remarks;
+    remarks.reserve(reading.notes.size());
     for (const records::Note note : reading.notes) remarks.push_back(note_sentence(note, reading.record.variant));
     return remarks;
 }

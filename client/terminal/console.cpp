@@ -26,6 +26,8 @@ bool output_is_terminal() {
     return ::isatty(STDOUT_FILENO) && kind && std::string_view{kind} != "dumb";
 }
 
+}  // namespace
+
 /// libedit, fed a key at a time.
 class Editor {
 public:
@@ -71,8 +73,6 @@ private:
     std::unique_ptr<History, void (*)(History*)> history_{history_init(), history_end};
     std::unique_ptr<EditLine, void (*)(EditLine*)> line_{nullptr, el_end};
 };
-
-}  // namespace
 
 class Console::Streams {
 public:

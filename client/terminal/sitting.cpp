@@ -159,8 +159,8 @@ void sit_locally(const client::LocalGame& game) {
     set_up(game);
     for (narrator.report(*table);; narrator.report(*table)) {
         // A script cannot see the board, so its lines wait for the engine.
-        const bool reading =
-            console.interactive() || !(narrator.owes_hint() || (table->state().turn && !table->my_turn()));
+        const bool engine_is_busy = narrator.owes_hint() || (table->state().turn && !table->my_turn());
+        const bool reading = console.interactive() || !engine_is_busy;
         if (reading && console.input_ended()) return;
         const TypedLine line = split_line(console.wait(table->deadline(), reading).value_or(""));
         table->poll(Instant::clock::now());

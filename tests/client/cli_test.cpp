@@ -53,6 +53,14 @@ TEST(Cli, AScriptWaitsForTheComputerAndForAHint) {
     EXPECT_THAT(done.out, testing::ContainsRegex("Move 1: h8.*Hint: [a-o][0-9].*Move 2: a1.*Move 3: "));
 }
 
+TEST(Cli, TheServersComputerAnswersInAGameWithHints) {
+    const test::TestServer server;
+    const auto done = test::run(cli({"play", "--server", server.address(), "--name", "ada", "--computer", "1"}), {},
+                                "h8\nhint\nresign\n");
+    EXPECT_EQ(done.status, 0);
+    EXPECT_THAT(done.out, testing::ContainsRegex("Move 2: .*Hint: .*White wins"));
+}
+
 TEST(Cli, AGameIsPlayedWatchedAndListed) {
     test::TestServer server;
     const auto on_server = [&](test::Arguments arguments) {

@@ -24,17 +24,19 @@ WindowDriver::WindowDriver(const std::filesystem::path& home, const Arguments& f
     Arguments command{program("gobang"), "--outline", folder_ / "outline"};
     command.insert(command.end(), flags.begin(), flags.end());
     // No sound device, none of the user's session, and a hosted server that keeps to loopback.
-    window_.emplace(command, Environment{{"DISPLAY", display_},
-                                         {"HOME", home},
-                                         {"LANGUAGE", "en"},
-                                         {"GOBANG_HOST", "127.0.0.1"},
-                                         {"GOBANG_PORT", "0"},
-                                         {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
-                                         {"XMODIFIERS", ""},
-                                         {"SDL_AUDIODRIVER", "none"},
-                                         {"SDL_VIDEODRIVER", "x11"},
-                                         {"SDL_RENDER_DRIVER", "software"},
-                                         {"SDL_FRAMEBUFFER_ACCELERATION", "0"}});
+    window_.emplace(command,
+                    Environment{{"DISPLAY", display_},
+                                {"HOME", home},
+                                {"LANGUAGE", "en"},
+                                {"GOBANG_HOST", "127.0.0.1"},
+                                {"GOBANG_PORT", "0"},
+                                {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
+                                {"XMODIFIERS", ""},
+                                {"LSAN_OPTIONS", "suppressions=" GOBANG_SOURCE "/tests/client/library_leaks.txt"},
+                                {"SDL_AUDIODRIVER", "none"},
+                                {"SDL_VIDEODRIVER", "x11"},
+                                {"SDL_RENDER_DRIVER", "software"},
+                                {"SDL_FRAMEBUFFER_ACCELERATION", "0"}});
     resize(800, 600);
 }
 
