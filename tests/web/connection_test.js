@@ -124,6 +124,17 @@ suite("staying connected", () => {
   });
 
   scenario(
+    "where TLS is required, a plain link leads to HTTPS and works there",
+    async (_server, visitor) => {
+      const bea = await visitor({ ignoreHTTPSErrors: true });
+      await bea.page.goto("/leaderboard");
+      await bea.sees("No rated game has been finished yet.");
+      assert.match(bea.page.url(), /^https:.*leaderboard$/);
+    },
+    { flags: ["--require-tls"] },
+  );
+
+  scenario(
     "a server with a password asks for it once",
     async (_server, visitor) => {
       const bea = await visitor();

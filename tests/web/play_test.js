@@ -54,6 +54,9 @@ suite("playing", () => {
     await ada.ask("answer", { offer: offer?.id, accept: false });
     await bea.sees("Your offer was declined.");
     await bea.press("Resign");
+    await bea.page.keyboard.press("Enter");
+    await bea.sees("Black to play");
+    await bea.press("Resign");
     await bea.press("Yes");
     await bea.sees("White resigned");
   });
@@ -129,17 +132,22 @@ suite("playing", () => {
     await bea.sees("Forbidden: Black may not make two open threes at once.");
   });
 
-  scenario("on a phone a tap previews, and a second confirms", async (server, visitor) => {
+  scenario("on a phone a tap previews, and a second places the stone with a sound", async (server, visitor) => {
     const ada = await server.player("ada");
     await ada.ask("create", { color: "white" });
     const bea = await visitor(phone);
+    await bea.page.addInitScript(() => {
+      OscillatorNode.prototype.start = OscillatorNode.prototype.stop = () => document.body.classList.add("sounded");
+    });
     await bea.sitDown(ada.room, "W".repeat(20));
     await bea.tap("c3");
     await bea.sees("Tap c3 again to place the stone.");
     await bea.tap("o15");
     await bea.seesOnBoard("o15", ".ghost");
+    await bea.page.evaluate(() => document.body.classList.remove("sounded"));
     await bea.tap("o15");
     await ada.waitFor(({ moves }) => moves.join(" ") === "o15");
+    await bea.page.locator("body.sounded").waitFor();
     await bea.fitsTheScreen();
   });
 

@@ -48,7 +48,7 @@ export class Link {
     };
     document.addEventListener("visibilitychange", wake);
     addEventListener("online", wake);
-    addEventListener("pageshow", wake);
+    addEventListener("pageshow", (event) => event.persisted && wake());
     setInterval(() => this.#probe(), heartbeatMs);
     this.#connect();
   }

@@ -189,7 +189,8 @@ export class GameView {
   #askToResign(asking) {
     this.#resigning = asking;
     this.#showPanel();
-    if (asking) this.#items.querySelector("button")?.focus();
+    // On "No", so that a held Enter does not resign.
+    if (asking) this.#items.querySelectorAll("button")[1].focus();
   }
 
   #actionButtons() {
