@@ -19,6 +19,13 @@ std::string describe(engine::Score score) {
     return fmt::format("{}M{}", score.is_win() ? '+' : '-', score.plies_to_five());
 }
 
+/// They take some milliseconds, which are better spent before the first move's time begins.
+void build_tables(std::optional<Rule> rule) {
+    if (!rule) return;
+    engine::PatternTables::of(*rule);
+    engine::Weights::of(*rule);
+}
+
 }  // namespace
 
 Brain::Brain(std::ostream& answers, std::string version, std::stop_token stop)
@@ -53,8 +60,9 @@ Brain::Answer Brain::obey(const std::string& command, std::string_view rest) {
         return {};
     }
     if (command == "INFO") {
-        // INFO has no answer, and a manager would take an ERROR for the answer to its next command.
         const auto accepted = options_.set(rest);
+        build_tables(options_.rule());
+        // INFO has no answer, and a manager would take an ERROR for the answer to its next command.
         return accepted ? "" : "MESSAGE " + accepted.error();
     }
     return "UNKNOWN there is no command " + printable(command);
@@ -78,9 +86,7 @@ Brain::Answer Brain::restart() {
     stones_.clear();
     options_.begin_game();
     if (thinker_) thinker_->forget();
-    // The tables take some milliseconds to build, which are better spent now than in the first move's time.
-    engine::PatternTables::of(options_.rule().value_or(Rule::freestyle));
-    engine::Weights::of(options_.rule().value_or(Rule::freestyle));
+    build_tables(options_.rule());
     return "OK";
 }
 
@@ -136,7 +142,7 @@ engine::Position Brain::position(Rule rule) const {
     return position;
 }
 
-void Brain::prepare() {
+void Brain::size_hash_table() {
     if (thinker_ && hash_bytes_ == options_.hash_bytes()) return;
     // Two tables at once could break the limit on memory.
     thinker_.reset();
@@ -147,7 +153,7 @@ void Brain::prepare() {
 Brain::Answer Brain::move() {
     if (size_ == 0) return error("START must come first");
     if (!options_.rule()) return error(std::string{supported_rules});
-    prepare();
+    size_hash_table();
     engine::Limits limits = options_.limits(heard_);
     limits.stop = stop_;
     const engine::Finding found = thinker_->search(position(*options_.rule()), limits, options_.threads());

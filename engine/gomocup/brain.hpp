@@ -40,7 +40,7 @@ private:
     Answer take_back(std::string_view coordinates);
     Answer move();
     engine::Position position(Rule rule) const;
-    void prepare();
+    void size_hash_table();
 
     std::ostream& answers_;
     std::string version_;

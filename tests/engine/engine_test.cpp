@@ -6,6 +6,7 @@
 
 #include <gmock/gmock.h>
 
+#include "engine/review.hpp"
 #include "tests/common/random_game.hpp"
 #include "tests/engine/games.hpp"
 
@@ -105,24 +106,40 @@ TEST(Engine, HintsAtTheWinningMove) {
     EXPECT_EQ(Engine{}.hint(game_after("h8 g8 i8 a1 j8 a3 k9 a5 k10 o1 k8 l8 k11 k7")), Action{test::point("k12")});
 }
 
-TEST(Review, FindsTheBlunderAndTheMissedWin) {
-    // White ignores an open three, and Black does not make the open four.
-    const Game game = game_after("h8 h9 i8 i9 j8 a1 a15");
-    std::vector<int> done;
-    const auto review = Engine{}.review(game, {}, [&](int count, int total) {
-        EXPECT_EQ(total, game.ply());
-        done.push_back(count);
-    });
-    ASSERT_EQ(std::ssize(review.value()), game.ply());
-    EXPECT_THAT(done, testing::ElementsAre(1, 2, 3, 4, 5, 6, 7));
-    EXPECT_EQ((*review)[5].evaluation.forced_winner, Stone::black);
+Review quick_review(const Game& game, const Progress& progress = {}) {
+    Thinker thinker{1 << 20};
+    return review_game(thinker, game, {.nodes = 5000}, progress).value();
+}
 
-    const ReviewedMove& miss = review->back();
+TEST(Review, AnIgnoredThreeIsABlunder) {
+    std::vector<std::pair<int, int>> progress;
+    const auto note = [&](int done, int total) { progress.emplace_back(done, total); };
+    // Black is well placed until it leaves White's three open.
+    const ReviewedMove slip = quick_review(game_after("h8 a1 i9 c4 o15 d4 j8 e4 a15"), note).back();
+    EXPECT_THAT(progress, testing::AllOf(testing::SizeIs(9), testing::Contains(std::pair{9, 9})));
+    EXPECT_EQ(slip.verdict, Verdict::blunder);
+    EXPECT_EQ(slip.evaluation.forced_winner, Stone::white);
+    EXPECT_THAT(to_string(slip.better), AnyOf("b4", "f4"));
+}
+
+TEST(Review, AMissedWinComesWithItsLine) {
+    const ReviewedMove miss = quick_review(game_after("h8 h9 i8 i9 j8 j9 a15")).back();
     EXPECT_EQ(miss.verdict, Verdict::missed_win);
     EXPECT_THAT(to_string(miss.better), AnyOf("g8", "k8"));
-    Game line = game_after("h8 h9 i8 i9 j8 a1");
+    Game line = game_after("h8 h9 i8 i9 j8 j9");
     for (const Move move : miss.winning_line) line.play(move);
     EXPECT_EQ(line.outcome().value().winner, Stone::black);
+}
+
+TEST(Review, CoversOpeningsPassesAndTheEnd) {
+    Game game{{.rule = Rule::renju, .opening = Opening::swap1}};
+    game.play(test::point("a1"));
+    game.play(Choice{Option::white});
+    for (const Move move : test::moves_of("h8 a3 pass pass")) game.play(move);
+    const Review review = quick_review(game);
+    ASSERT_EQ(review.size(), 5U);
+    EXPECT_EQ(review.front().verdict, Verdict::sound);
+    EXPECT_EQ(review.back().evaluation.black_share, 0.5);
 }
 
 TEST(Review, GivesNothingWhenStopped) {
