@@ -1,5 +1,6 @@
 add_subdirectory(i18n)
 add_subdirectory(core)
+add_subdirectory(bridge)
 add_subdirectory(terminal)
 if(GOBANG_DESKTOP)
     add_subdirectory(desktop)

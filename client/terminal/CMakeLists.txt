@@ -3,6 +3,7 @@ pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
 gobang_program(gobang-cli
     SOURCES
         board_text.cpp
+        bot_command.cpp
         console.cpp
         list_command.cpp
         lists.cpp
@@ -14,4 +15,4 @@ gobang_program(gobang-cli
         sitting.cpp
         table_text.cpp
         typed_command.cpp
-    LINK gobang::client CLI11::CLI11 PkgConfig::edit)
+    LINK gobang::bridge gobang::client CLI11::CLI11 PkgConfig::edit)

@@ -16,6 +16,7 @@ struct Failure : std::runtime_error {
 // Each of these adds one subcommand, with its flags and its callback.
 void add_play(CLI::App& app);
 void add_watch(CLI::App& app);
+void add_bot(CLI::App& app);
 void add_leaderboard(CLI::App& app);
 void add_rooms(CLI::App& app);
 void add_games(CLI::App& app);

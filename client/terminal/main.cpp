@@ -26,6 +26,7 @@ int run(int argc, char** argv) {
 
     add_play(app);
     add_watch(app);
+    add_bot(app);
     add_leaderboard(app);
     add_rooms(app);
     add_games(app);

@@ -1,0 +1,9 @@
+gobang_library(bridge
+    SOURCES
+        bot.cpp
+        bot_player.cpp
+        child.cpp
+        outside_engine.cpp
+    PUBLIC gobang::client gobang::engine
+    PRIVATE Threads::Threads)
+set_target_properties(gobang_bridge PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -1,0 +1,72 @@
+#include "client/bridge/bot.hpp"
+
+#include <stdexcept>
+
+#include "client/core/phrases.hpp"
+#include "client/i18n/translate.hpp"
+
+namespace gobang::bridge {
+
+using client::tr;
+using Stage = client::OnlineTable::Stage;
+
+Bot::Bot(client::Session& session, BotSetup setup, const Say& say, client::Wake wake)
+    : session_{session}, setup_{std::move(setup)}, say_{say}, player_{setup_.engine, say, std::move(wake)} {
+    auto works = player_.try_engine(setup_.variant);
+    // The size of a room to be joined is not known yet, and some engines play only on the protocol's own.
+    constexpr int protocol_size = 20;
+    if (!works && std::holds_alternative<protocol::Join>(setup_.entry)) works = player_.try_engine({protocol_size});
+    if (!works) throw std::runtime_error{works.error()};
+}
+
+bool Bot::poll(Instant now) {
+    if (!session_.online() || !session_.settled()) return true;
+    if (table_ && table_->stage() == Stage::gone && table_->state().room.empty()) {
+        throw std::runtime_error{table_->farewell()};
+    }
+    if (table_ && table_->stage() == Stage::present) follow_game(now);
+    if (games_played_ == setup_.games) return false;
+    if (table_ && table_is_spent(now)) {
+        if (std::holds_alternative<protocol::Join>(setup_.entry)) return false;
+        table_.reset();
+    }
+    if (!table_) {
+        enter();
+    } else if (const auto remark = table_->take_remark()) {
+        say_(remark->text);
+        resume_at_ = now + retry_pause;
+    } else if (now >= resume_at_) {
+        player_.act(*table_, now);
+    }
+    return true;
+}
+
+void Bot::enter() {
+    // A game that an earlier run left unfinished comes first.
+    const bool resumes = !session_.own_rooms().empty() && !std::holds_alternative<protocol::Join>(setup_.entry);
+    table_.emplace(session_, resumes ? protocol::Join{session_.own_rooms().front()} : setup_.entry);
+}
+
+void Bot::follow_game(Instant now) {
+    const protocol::State& state = table_->state();
+    if (std::exchange(announced_room_, state.room) != state.room) say_(tr("The bot sits in room {}.", state.room));
+    if (!state.result || state.game == last_finished_game_) return;
+
+    last_finished_game_ = state.game;
+    finished_at_ = now;
+    ++games_played_;
+    say_(client::verdict(*state.result) + " · " + client::reason(*state.result));
+    games_given_up_ = player_.take_gave_up() ? games_given_up_ + 1 : 0;
+    if (games_given_up_ > 0 && (games_given_up_ == max_games_given_up || games_played_ == setup_.games)) {
+        throw std::runtime_error{tr("The engine gave no legal move, so the bot has resigned and stopped.")};
+    }
+}
+
+bool Bot::table_is_spent(Instant now) const {
+    if (table_->stage() == Stage::gone) return true;
+    const protocol::State& state = table_->state();
+    const auto here = [&](Stone stone) { return state.seats[stone] && state.seats[stone]->online; };
+    return state.result && (!here(Stone::black) || !here(Stone::white) || now >= finished_at_ + rematch_patience);
+}
+
+}  // namespace gobang::bridge

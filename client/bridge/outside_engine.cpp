@@ -1,0 +1,135 @@
+#include "client/bridge/outside_engine.hpp"
+
+#include <algorithm>
+#include <cstdint>
+#include <system_error>
+
+#include "client/i18n/translate.hpp"
+#include "engine/gomocup/words.hpp"
+
+namespace gobang::bridge {
+namespace {
+
+using client::tr;
+using gomocup::coordinates_of;
+
+/// Time to tidy up after END.
+constexpr Millis farewell_time{100};
+/// As in Gomocup's tournaments.
+constexpr int memory_limit_bytes = 350 << 20;
+
+std::string board_command(const Game& game) {
+    std::string text = "BOARD\r\n";
+    for (int ply = 0; ply < game.ply(); ++ply) {
+        const int owner = color_at_ply(ply) == game.next_stone() ? 1 : 2;
+        if (const Move move = game.moves()[ply]) text += fmt::format("{},{}\r\n", coordinates_of(*move), owner);
+    }
+    return text + "DONE\r\n";
+}
+
+std::optional<Point> suggestion_in(std::string_view line) {
+    const auto [word, rest] = gomocup::split_command(line);
+    return word == "SUGGEST" ? gomocup::parse_coordinates(rest) : std::nullopt;
+}
+
+}  // namespace
+
+OutsideEngine::OutsideEngine(EngineSetup setup, Say say) : setup_{std::move(setup)}, say_{std::move(say)} {}
+
+OutsideEngine::~OutsideEngine() { end(); }
+
+void OutsideEngine::end() {
+    if (!child_) return;
+    child_->send("END\r\n");
+    for (const Instant deadline = Instant::clock::now() + farewell_time; child_->read_line(deadline);) {
+    }
+    child_.reset();
+}
+
+tl::expected<void, std::string> OutsideEngine::start(const Variant& variant, const std::stop_token& stop) {
+    end();
+    try {
+        child_.emplace(setup_.command);
+    } catch (const std::system_error& error) {
+        return tl::unexpected{tr("The engine cannot be run. {}", error.what())};
+    }
+    variant_ = variant;
+    moves_.clear();
+    child_->send(fmt::format("START {}\r\n", variant.size));
+    const auto is_ok = [](std::string_view line) { return gomocup::split_command(line).first == "OK"; };
+    if (const auto ok = await(is_ok, setup_.start_time, stop); !ok) {
+        child_.reset();
+        return tl::unexpected{ok.error()};
+    }
+    child_->send(fmt::format("INFO rule {}\r\nINFO timeout_match 0\r\nINFO max_memory {}\r\n",
+                             gomocup::code_of(variant.rule), memory_limit_bytes));
+    return {};
+}
+
+std::optional<Point> OutsideEngine::move(const Game& game, Millis time, const std::stop_token& stop) {
+    for (int tries = 0; tries < max_tries; ++tries) {
+        const auto point = try_move(game, time, tries == 0, stop);
+        if (point) return *point;
+        // It may still be thinking, and its answer must not be taken for that of a later position.
+        child_.reset();
+        if (stop.stop_requested()) break;
+        say_(point.error());
+    }
+    return std::nullopt;
+}
+
+/// Whether the engine knows all but the opponent's last stone.
+bool OutsideEngine::follows_on(const Game& game) const {
+    return game.moves().size() == moves_.size() + 1 && game.moves().back() &&
+           std::equal(moves_.begin(), moves_.end(), game.moves().begin());
+}
+
+tl::expected<Point, std::string> OutsideEngine::try_move(const Game& game, Millis time, bool first_try,
+                                                         const std::stop_token& stop) {
+    if (!child_ || variant_ != game.variant() || (!moves_.empty() && !follows_on(game))) {
+        if (const auto started = start(game.variant(), stop); !started) return tl::unexpected{started.error()};
+    }
+    child_->discard_output();
+    // The bridge shares out the clock, so the engine sees only a limit for each turn.
+    child_->send(fmt::format("INFO timeout_turn {}\r\nINFO time_left {}\r\n", time.count(), INT32_MAX));
+    // A second try uses BOARD whatever the position, in case the engine lacks the other command.
+    if (first_try && game.ply() == 0) {
+        child_->send("BEGIN\r\n");
+    } else if (first_try && follows_on(game)) {
+        child_->send("TURN " + coordinates_of(*game.moves().back()) + "\r\n");
+    } else {
+        child_->send(board_command(game));
+    }
+
+    const auto is_move = [&](std::string_view line) {
+        if (const auto suggested = suggestion_in(line)) child_->send("PLAY " + coordinates_of(*suggested) + "\r\n");
+        return gomocup::parse_coordinates(line).has_value();
+    };
+    const auto line = await(is_move, time + setup_.grace, stop);
+    if (!line) return tl::unexpected{line.error()};
+    const Point point = *gomocup::parse_coordinates(*line);
+    if (!game.check(point)) return tl::unexpected{tr("The engine's move {} is not legal.", coordinates_of(point))};
+    moves_ = game.moves();
+    moves_.emplace_back(point);
+    return point;
+}
+
+tl::expected<std::string, std::string> OutsideEngine::await(const std::function<bool(std::string_view)>& is_answer,
+                                                            Millis time, const std::stop_token& stop) {
+    const Instant deadline = Instant::clock::now() + time;
+    // UNKNOWN may be about a harmless INFO, so it matters only if no answer follows.
+    std::string complaint;
+    while (true) {
+        const auto line = child_->read_line(deadline, stop);
+        if (!line) {
+            if (line.error() == Child::Silence::ended) return tl::unexpected{tr("The engine has crashed or quit.")};
+            return tl::unexpected{complaint.empty() ? tr("The engine did not answer in time.") : complaint};
+        }
+        if (is_answer(*line)) return *line;
+        const std::string word = gomocup::split_command(*line).first;
+        if (word == "ERROR" || word == "UNKNOWN") complaint = tr("The engine says: {}", *line);
+        if (word == "ERROR") return tl::unexpected{complaint};
+    }
+}
+
+}  // namespace gobang::bridge

@@ -1,0 +1,158 @@
+#include <thread>
+
+#include <gmock/gmock.h>
+
+#include "client/bridge/outside_engine.hpp"
+#include "client/i18n/translate.hpp"
+#include "tests/client/tables.hpp"
+#include "tests/engine/games.hpp"
+
+namespace gobang::bridge {
+namespace {
+
+using testing::HasSubstr;
+
+constexpr const char* faulty_engine = GOBANG_SOURCE "/tests/engine/faulty_engine.sh";
+
+class WithFaultyEngine : public testing::Test {
+protected:
+    WithFaultyEngine() { client::set_language(client::Language::en); }
+
+    OutsideEngine engine_that(const std::string& fault, Millis grace = test::patience) {
+        std::filesystem::remove(folder / "log");
+        faults.clear();
+        return {{.command = {faulty_engine, fault, folder / "log"}, .grace = grace},
+                [this](const std::string& text) { faults.push_back(text); }};
+    }
+
+    static std::string move_of(OutsideEngine& engine, const std::string& moves, Millis time = Millis{1}) {
+        const auto point = engine.move(test::game_after(moves), time);
+        return point ? to_string(*point) : "none";
+    }
+
+    std::string heard() const { return test::contents(folder / "log"); }
+
+    test::TempFolder folder;
+    std::vector<std::string> faults;
+};
+
+TEST_F(WithFaultyEngine, AGameGoesOnByTurnAndAnUndoByBoard) {
+    OutsideEngine engine = engine_that("none");
+    EXPECT_EQ(move_of(engine, ""), "a1");
+    EXPECT_EQ(move_of(engine, "a1 b1"), "c1");
+    EXPECT_EQ(move_of(engine, "a1 h8"), "b1");
+    EXPECT_THAT(heard(), testing::AllOf(HasSubstr("BEGIN"), HasSubstr("TURN 1,0"), HasSubstr("0,0,1 \n7,7,2 \nDONE")));
+    EXPECT_THAT(faults, testing::IsEmpty());
+}
+
+TEST_F(WithFaultyEngine, OneFaultCostsOnlyARestart) {
+    for (const auto& [fault, report] : {std::pair{"crash-once", "has crashed"},
+                                        {"off-board-once", "99,99 is not legal"},
+                                        {"occupied-once", "7,7 is not legal"},
+                                        {"refuse-once", "ERROR only 20x20"}}) {
+        OutsideEngine engine = engine_that(fault);
+        EXPECT_EQ(move_of(engine, "h8"), "a1") << fault;
+        EXPECT_THAT(faults, testing::ElementsAre(HasSubstr(report)));
+    }
+}
+
+TEST_F(WithFaultyEngine, AnEngineThatNeverMovesIsGivenUp) {
+    for (const char* fault : {"hang", "babble"}) {
+        OutsideEngine engine = engine_that(fault, Millis{50});
+        EXPECT_EQ(move_of(engine, "h8"), "none");
+        EXPECT_EQ(faults, std::vector<std::string>(OutsideEngine::max_tries, "The engine did not answer in time."));
+    }
+}
+
+TEST_F(WithFaultyEngine, MissingCommandsAreWorkedAround) {
+    for (const char* fault : {"lacks-INFO", "suggest"}) {
+        OutsideEngine engine = engine_that(fault);
+        EXPECT_EQ(move_of(engine, "h8"), "a1") << fault;
+        EXPECT_THAT(faults, testing::IsEmpty());
+    }
+    OutsideEngine engine = engine_that("lacks-BEGIN", std::chrono::seconds{2});
+    EXPECT_EQ(move_of(engine, ""), "a1");
+    EXPECT_THAT(heard(), HasSubstr("BOARD"));
+}
+
+TEST_F(WithFaultyEngine, AStopEndsTheWait) {
+    OutsideEngine engine = engine_that("hang");
+    const std::jthread asker{[&](const std::stop_token& stop) {
+        EXPECT_FALSE(engine.move(test::game_after("h8"), std::chrono::hours{1}, stop));
+        EXPECT_THAT(faults, testing::IsEmpty());
+    }};
+    EXPECT_TRUE(test::eventually([&] { return heard().find("TURN") != std::string::npos; }));
+}
+
+class BotOnAServer : public client::WithServer {
+protected:
+    test::Arguments bot_command(const std::string& name, const test::Arguments& flags) const {
+        test::Arguments command{
+            test::program("gobang-cli"), "--lang", "en", "bot", "--server", server.address(), "--name", name};
+        command.insert(command.end(), flags.begin(), flags.end());
+        return command;
+    }
+
+    /// The code in "The bot sits in room CODE."
+    static std::string room_of(const test::Process& bot) {
+        EXPECT_TRUE(test::eventually([&] { return bot.out().find(".\n") != std::string::npos; })) << bot.err();
+        const std::string line = bot.out().substr(0, bot.out().find(".\n"));
+        return line.substr(line.rfind(' ') + 1);
+    }
+};
+
+TEST_F(BotOnAServer, IsMarkedGrantsAnUndoAndOutlivesACrash) {
+    test::Process bot{bot_command("robot", {"--casual", "--color", "white", "--games", "1", "--grace", "90", "--engine",
+                                            faulty_engine, "--", "crash-once", devices / "log"})};
+    client::OnlineTable table{connect({.name = "ada"}), protocol::Join{room_of(bot)}};
+    ASSERT_TRUE(soon([&] { return table.my_turn(); }));
+    EXPECT_TRUE(table.state().seats.white->bot);
+
+    table.submit(client::stone_at("h8"));
+    ASSERT_TRUE(soon([&] { return client::moves_on(table) == "h8 a1"; }));
+    table.submit(command::Ask{OfferKind::undo});
+    ASSERT_TRUE(soon([&] { return table.state().moves.empty(); }));
+    table.submit(client::stone_at("a1"));
+    ASSERT_TRUE(soon([&] { return client::moves_on(table) == "a1 b1"; }));
+    table.submit(command::Resign{});
+    EXPECT_EQ(bot.wait(), 0);
+    EXPECT_THAT(bot.out(), testing::AllOf(HasSubstr("has crashed"), HasSubstr("White wins")));
+}
+
+TEST_F(BotOnAServer, TwoPlayAnOpeningAndAGameAndStayOffTheLadder) {
+    const std::string brain = test::program("pbrain-gobang");
+    test::Process host{bot_command("one", {"--engine", brain, "--think", "0.01", "--grace", "90", "--games", "1",
+                                           "--size", "7", "--clock", "90+0.5", "--opening", "swap2"})};
+    const auto guest = test::run(bot_command(
+        "two", {"--engine", brain, "--think", "0.01", "--grace", "90", "--games", "1", "--join", room_of(host)}));
+    EXPECT_EQ(guest.status, 0) << guest.err;
+    EXPECT_EQ(host.wait(), 0) << host.err();
+    EXPECT_THAT(guest.out, testing::AnyOf(HasSubstr("Five in a row"), HasSubstr("Draw")));
+    const auto ladder = test::run({test::program("gobang-cli"), "leaderboard", "--json", "--server", server.address()});
+    EXPECT_THAT(ladder.out, HasSubstr(R"("entries":[])"));
+}
+
+TEST_F(BotOnAServer, ResignsForAnEngineThatOnlyPlaysIllegally) {
+    test::Process bot{bot_command("robot", {"--color", "black", "--games", "1", "--grace", "90", "--engine",
+                                            faulty_engine, "--", "off-board", devices / "log"})};
+    client::OnlineTable table{connect({.name = "ada"}), protocol::Join{room_of(bot)}};
+    ASSERT_TRUE(soon([&] { return table.state().result.has_value(); }));
+    EXPECT_EQ(bot.wait(), 1);
+    EXPECT_THAT(bot.err(), HasSubstr("The engine gave no legal move"));
+}
+
+TEST_F(BotOnAServer, CannotTakeAPersonsName) {
+    connect({.name = "ada"});
+    const auto finished = test::run(bot_command("ada", {"--engine", test::program("pbrain-gobang")}));
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, HasSubstr("name"));
+}
+
+TEST_F(BotOnAServer, NamesAnEngineThatIsNotThere) {
+    const auto finished = test::run(bot_command("robot", {"--engine", devices / "nothing"}));
+    EXPECT_EQ(finished.status, 1);
+    EXPECT_THAT(finished.err, HasSubstr("nothing: No such file"));
+}
+
+}  // namespace
+}  // namespace gobang::bridge
