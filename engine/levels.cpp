@@ -12,13 +12,13 @@ namespace gobang::engine {
 namespace {
 
 constexpr std::array<Level, max_level> levels{{
-    {.temperature = 1.3, .absorbed_percent = 50, .blind_percent = 30},
+    {.temperature = 1.3, .absorbed_percent = 60, .blind_percent = 35},
     {.temperature = 1.0, .absorbed_percent = 15},
     {.temperature = 0.5},
-    {.nodes = 300, .variety = 80},
-    {.nodes = 2'000, .variety = 50},
-    {.nodes = 12'000, .variety = 30},
-    {.nodes = 90'000, .variety = 20},
+    {.nodes = 60, .variety = 80},
+    {.nodes = 600, .variety = 50},
+    {.nodes = 6'000, .variety = 30},
+    {.nodes = 60'000, .variety = 20},
     {.nodes = 1'200'000, .variety = 10},
 }};
 

@@ -17,6 +17,11 @@ constexpr int priority_floor = 1 << 19;
 
 int History::operator[](Cell cell) const { return merits_[cell] * parameters::history_priority / max_merit; }
 
+void History::note_cut(const Cells& tried, Cell best, Depth depth) {
+    const int amount = parameters::history_reward * depth / one_ply;
+    for (const Cell cell : tried) reward(cell, cell == best ? amount : -amount / 2);
+}
+
 void History::reward(Cell cell, int amount) {
     // The nearer a merit is to its bound, the less it moves that way.
     amount = std::clamp(amount, -max_merit, max_merit);

@@ -12,10 +12,12 @@ namespace gobang::engine {
 class History {
 public:
     int operator[](Cell cell) const;
-    /// A negative amount is a penalty.
-    void reward(Cell cell, int amount);
+    /// Rewards the move that reached beta, at the expense of the others that were tried.
+    void note_cut(const Cells& tried, Cell best, Depth depth);
 
 private:
+    void reward(Cell cell, int amount);
+
     std::array<std::int16_t, grid_cells> merits_{};
 };
 

@@ -10,9 +10,9 @@ namespace gobang::engine {
 template <class Number>
 std::optional<Number> number_between(std::string_view text, Number lowest, Number highest) {
     Number number{};
-    const char* const last = text.data() + text.size();
-    const auto [end, error] = std::from_chars(text.data(), last, number);
-    if (error != std::errc{} || end != last || number < lowest || number > highest) return std::nullopt;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc{} || end != text.data() + text.size() || number < lowest || number > highest)
+        return std::nullopt;
     return number;
 }
 

@@ -65,7 +65,8 @@ private:
     bool wins(Half left, Half right) const {
         const int run = left.run() + 1 + right.run();
         if (run > 5) return rule_ == Rule::freestyle || (rule_ == Rule::renju && !has_fouls_);
-        return run == 5 && !(rule_ == Rule::caro && left.run_is_blocked() && right.run_is_blocked());
+        const bool shut_in = left.run_is_blocked() && right.run_is_blocked();
+        return run == 5 && !shut_in;
     }
 
     /// In caro a stone beyond a five spoils it too, so two ways to five may share a defence.

@@ -135,9 +135,7 @@ Searcher::Best Searcher::search_moves(Node node, Cell hash_move) {
     Best best;
     Cells tried;
     const auto reaches_beta = [&](Cell move, int shortfall) {
-        const auto reduction =
-            tried.empty() ? std::nullopt : std::optional{reduction_for(node, tried.size(), shortfall)};
-        const Score score = search_move(node, move, cost, reduction);
+        const Score score = search_move(node, move, cost, reduction_for(node, tried.size(), shortfall));
         tried.push_back(move);
         best.score = std::max(best.score, score);
         if (score > node.alpha) {
@@ -159,10 +157,7 @@ Searcher::Best Searcher::search_moves(Node node, Cell hash_move) {
         }
     }
 
-    if (best.score >= node.beta) {
-        const int reward = parameters::history_reward * node.depth / one_ply;
-        for (const Cell move : tried) history.reward(move, move == best.move ? reward : -reward / 2);
-    }
+    if (best.score >= node.beta) history.note_cut(tried, best.move, node.depth);
     return best;
 }
 
@@ -186,7 +181,9 @@ bool Searcher::too_unlikely(Depth depth, int rank, int shortfall) {
            shortfall > parameters::shortfall_limit + parameters::shortfall_limit_per_ply * depth / one_ply;
 }
 
-Depth Searcher::reduction_for(const Node& node, int rank, int shortfall) {
+/// Nothing for the first move, which is searched in full.
+std::optional<Depth> Searcher::reduction_for(const Node& node, int rank, int shortfall) {
+    if (rank == 0) return std::nullopt;
     const int lateness = parameters::reduction_by_rank * scaled_log(rank + 1) +
                          parameters::reduction_by_shortfall * shortfall * log_unit / Weights::priority_unit;
     Depth reduction = scaled_log(node.depth / one_ply) * lateness / (log_unit * log_unit);

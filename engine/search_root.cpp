@@ -85,7 +85,7 @@ Score Searcher::search_root(Node node) {
         const auto rank = static_cast<int>(move - root_moves_.begin());
         // The root looks as widely as a node with twice its depth.
         if (!best.is_loss() && too_unlikely(2 * node.depth, rank, move->shortfall)) continue;
-        const auto reduction = rank == 0 ? std::nullopt : std::optional{reduction_for(node, rank, move->shortfall)};
+        const auto reduction = reduction_for(node, rank, move->shortfall);
         const Node window{shifted(node.alpha, -move->bonus), shifted(node.beta, -move->bonus), node.depth};
         const Score plain = search_move(window, move->cell, one_ply, reduction);
         if (stopped_) break;

@@ -58,7 +58,7 @@ private:
     Best search_moves(Node node, Cell hash_move);
     Score search_move(const Node& node, Cell move, Depth cost, std::optional<Depth> reduction);
     static bool too_unlikely(Depth depth, int rank, int shortfall);
-    static Depth reduction_for(const Node& node, int rank, int shortfall);
+    static std::optional<Depth> reduction_for(const Node& node, int rank, int shortfall);
     bool must_stop();
 
     Position position_;

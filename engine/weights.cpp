@@ -2,14 +2,9 @@
 
 #include <algorithm>
 #include <cmath>
-#include <optional>
 #include <stdexcept>
 
 namespace gobang::engine {
-
-/// The files in engine/weights, compiled in.
-std::optional<std::string_view> weights_file(std::string_view path);
-
 namespace {
 
 std::int16_t in_units(float number, int unit) {

@@ -2,11 +2,16 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <string_view>
 #include <vector>
 
 #include "engine/model.hpp"
 
 namespace gobang::engine {
+
+/// The files in engine/weights, compiled in.
+std::optional<std::string_view> weights_file(std::string_view path);
 
 /// The models for both sides, expanded into the whole-number tables that the search reads.
 struct Weights {
