@@ -7,6 +7,7 @@
 #include "client/core/phrases.hpp"
 #include "client/core/record_phrases.hpp"
 #include "client/core/recording.hpp"
+#include "client/core/room_link.hpp"
 #include "client/i18n/translate.hpp"
 #include "client/terminal/console.hpp"
 #include "client/terminal/remote.hpp"
@@ -113,6 +114,9 @@ private:
         }
         if (!present()) return;
         narrator_.report(*table_);
+        if (table_->state().status == Status::waiting && !std::exchange(link_told_, true)) {
+            narrator_.say(tr("In a browser: {}", client::room_link(session_.server(), table_->state().room)));
+        }
         const auto& chat = table_->chat();
         const auto fresh =
             std::min(table_->lines_heard() - std::exchange(lines_told_, table_->lines_heard()), chat.size());
@@ -144,6 +148,7 @@ private:
     std::optional<client::OnlineTable> table_;
     std::optional<TypedLine> line_;
     bool was_online_ = true;
+    bool link_told_ = false;
     std::size_t lines_told_ = 0;
 };
 

@@ -78,6 +78,7 @@ TEST(Cli, AGameIsPlayedWatchedAndListed) {
     const auto white = test::run(on_server({"play", "--name", "ada", "--join", room}), {}, "a2\nb2\nc2\nd2\n");
     EXPECT_THAT(white.out, HasSubstr("<小明> 你好"));
     EXPECT_EQ(black.wait(), 0);
+    EXPECT_THAT(black.out(), HasSubstr("http://" + server.address() + "/r/" + room + "\n"));
     EXPECT_EQ(fan.wait(), 0);
     EXPECT_THAT(fan.out(), HasSubstr("Black wins"));
 

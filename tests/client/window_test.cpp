@@ -203,6 +203,7 @@ TEST_F(Windows, AHostedServerServesUntilTheWindowCloses) {
     window.click("Quick match");
     window.click("Start");
     const std::string room = code_of_waiting_room(window);
+    EXPECT_EQ(window.sees("http://"), "In a browser: http://" + address + "/r/" + room);
     const Arguments list_rooms{program("gobang-cli"), "rooms", "--server", address};
     EXPECT_THAT(run(list_rooms).out, HasSubstr(room));
     EXPECT_EQ(window.close(), 0);

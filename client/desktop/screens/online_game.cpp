@@ -1,5 +1,6 @@
 #include "client/core/online_table.hpp"
 #include "client/core/phrases.hpp"
+#include "client/core/room_link.hpp"
 #include "client/desktop/board/chat_box.hpp"
 #include "client/desktop/screens/game_screen.hpp"
 #include "client/desktop/screens/screens.hpp"
@@ -94,14 +95,19 @@ private:
     Prompt waiting_prompt() {
         const auto& hosted = shell().hosted_server();
         const bool is_ours = hosted && hosted->address() == session_.server();
-        const std::string server = is_ours ? hosted->address_to_share() : to_string(session_.server());
-        const auto copy = [this] {
-            Window::set_clipboard(state().room);
-            shell().toast(tr("Copied"));
+        const client::Address server =
+            is_ours ? client::parse_address(hosted->address_to_share()).value() : session_.server();
+        const std::string link = client::room_link(server, state().room);
+        const auto copy = [this](std::string caption, std::string text) {
+            return MenuItem{std::move(caption), [this, text = std::move(text)] {
+                                Window::set_clipboard(text);
+                                shell().toast(tr("Copied"));
+                            }};
         };
-        return {tr("Waiting for an opponent"),
-                tr("A friend can join on {} with the code {}.", server, state().room),
-                {{tr("Copy the code"), copy}}};
+        return {.heading = tr("Waiting for an opponent"),
+                .text = tr("A friend can join on {} with the code {}.", to_string(server), state().room),
+                .items = {copy(tr("Copy the code"), state().room), copy(tr("Copy the link"), link)},
+                .advice = tr("In a browser: {}", link)};
     }
 
     void add_absence(Prompt& prompt, Millis wait) {
