@@ -73,7 +73,7 @@ public:
     /// What the top level would do, in at most half a second. The game must not be over.
     Action hint(const Game& game, const std::stop_token& stop = {});
 
-    /// Judges every move of a game, finished or not, in about a tenth of a second each. Nothing if stopped.
+    /// Judges every move of a game, finished or not, in at most about a fifth of a second each. Nothing if stopped.
     std::optional<Review> review(const Game& game, const std::stop_token& stop = {}, const Progress& progress = {});
 
 private:

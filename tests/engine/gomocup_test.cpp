@@ -12,7 +12,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-MATCHER(IsAMove, "") { return testing::Value(arg, testing::MatchesRegex("[0-9]+,[0-9]+")); }
+auto is_a_move() { return testing::MatchesRegex("[0-9]+,[0-9]+"); }
 
 /// The answers to some commands, without the messages. Searches are short, and not timed.
 std::vector<std::string> answers_to(const std::string& commands) {
@@ -28,7 +28,7 @@ std::vector<std::string> answers_to(const std::string& commands) {
 
 TEST(Gomocup, TakesAnyLineEndAndCase) {
     EXPECT_THAT(answers_to("start 20\rBEGIN\r\n\n Turn 0, 19 \nabout"),
-                ElementsAre("OK", "10,10", IsAMove(), HasSubstr(R"(version="1.2")")));
+                ElementsAre("OK", "10,10", is_a_move(), HasSubstr(R"(version="1.2")")));
 }
 
 TEST(Gomocup, AnErrorNamesItsCauseAndChangesNothing) {
@@ -66,7 +66,7 @@ TEST(Gomocup, KnowsItsColourFromStonesInAnyOrder) {
 }
 
 TEST(Gomocup, EndStopsASearchThatHasNoOtherLimit) {
-    EXPECT_THAT(answers_to("START 15\nINFO max_node 0\nTURN 7,7\nEND\nABOUT\n"), ElementsAre("OK", IsAMove()));
+    EXPECT_THAT(answers_to("START 15\nINFO max_node 0\nTURN 7,7\nEND\nABOUT\n"), ElementsAre("OK", is_a_move()));
 }
 
 TEST(Gomocup, KeepsWithinItsTimeAndMemory) {
