@@ -7,6 +7,7 @@ services:
       context: ..
       dockerfile: docker/Dockerfile
     image: gobang
+    container_name: gobang
     restart: unless-stopped
     read_only: true
     cap_drop: [ALL]

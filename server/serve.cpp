@@ -49,7 +49,7 @@ awaitable<void> obey_signals(asio::signal_set& signals, Site& site, tcp::accepto
 
 void announce(const Site& site, const tcp::endpoint& listening) {
     const auto rooms = site.hub.census().rooms;
-    log::info("data in {}; {} games resumed", site.options.data.string(), rooms.at(Status::playing));
+    log::info("data in {}; games resumed: {}", site.options.data.string(), rooms.at(Status::playing));
     log::info("key fingerprint {}", site.identity.fingerprint());
     fmt::print("listening on {}\n", text_of(listening));
     const Address own = address_of(listening.address());
