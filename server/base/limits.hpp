@@ -25,6 +25,8 @@ using namespace std::chrono_literals;
 /// Two bots that answer at once fill the largest board without waiting.
 inline constexpr Rate player_requests{600, 5ms};
 inline constexpr Rate address_requests{1000, 5ms};
+/// A first visit takes about 50 files, and a class opens the link all at once.
+inline constexpr Rate page_files{6000, 2ms};
 /// A query costs the disk far more than a move does.
 inline constexpr Rate address_queries{500, 20ms};
 inline constexpr Rate chat_lines{8, 2s};

@@ -74,12 +74,11 @@ std::optional<Route> api_route(std::string_view path, const Parameters& paramete
 bool is_for_programs(std::string_view path) { return path.starts_with("/api/") || path == "/metrics" || path == "/ws"; }
 
 /// A page holds no secret, so it needs no password: it asks for the server's once it has loaded.
-void serve_page(Hub& hub, const std::string& path, const Request& request, const Deliver& deliver) {
-    hub.ask(request.origin, std::nullopt, protocol::Ping{}, [=](const Expected<Reply>& reply) {
-        if (reply) return deliver(page_at(path, request));
-        const auto redirect = reply.error().code == Code::tls_required ? redirect_to_https(request) : std::nullopt;
-        deliver(redirect.value_or(response_to(reply.error())));
-    });
+Response serve_page(Hub& hub, const std::string& path, const Request& request) {
+    const auto allowed = hub.allow_file(request.origin);
+    if (allowed) return page_at(path, request);
+    const auto redirect = allowed.error().code == Code::tls_required ? redirect_to_https(request) : std::nullopt;
+    return redirect.value_or(response_to(allowed.error()));
 }
 
 }  // namespace
@@ -103,7 +102,7 @@ void route(Hub& hub, const Options& options, const Request& request, const Deliv
         for (const auto& parameter : url->params()) parameters[parameter.key] = parameter.value;
     }
 
-    // Whatever is not a query goes through the hub as a ping, and so obeys the same limits.
+    // Health and metrics go through the hub as a ping, and so obey the same limits.
     Origin origin = request.origin;
     Route chosen{refuse(Code::unknown_type, "There is nothing at this path."), nullptr};
     if (!url) {
@@ -119,7 +118,7 @@ void route(Hub& hub, const Options& options, const Request& request, const Deliv
     } else if (auto api = api_route(path, parameters)) {
         chosen = std::move(*api);
     } else if (!is_for_programs(path)) {
-        return serve_page(hub, path, request, deliver);
+        return deliver(serve_page(hub, path, request));
     }
     hub.ask(origin, request.password, chosen.request, [deliver, show = chosen.show](const Expected<Reply>& reply) {
         deliver(reply ? show(*reply) : response_to(reply.error()));

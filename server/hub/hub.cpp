@@ -38,6 +38,7 @@ Hub::Hub(const Policy& policy, Runtime& runtime, store::Database& writer, store:
       accounts_{context_, roster_, lobby_},
       player_requests_{limits::player_requests, "requests", policy.rate_limits},
       address_requests_{limits::address_requests, "requests from your address", policy.rate_limits},
+      page_files_{limits::page_files, "page files for your address", policy.rate_limits},
       queries_{limits::address_queries, "queries from your address", policy.rate_limits},
       chat_lines_{limits::chat_lines, "chat lines", policy.rate_limits},
       warnings_{limits::repeated_warnings, "warnings"} {}
@@ -100,11 +101,18 @@ void Hub::handle(const SessionPtr& session, const Expected<Request>& request, co
         *request);
 }
 
+Expected<> Hub::allow_file(const Origin& origin) {
+    return check_encrypted(origin).and_then([&] { return page_files_.take(origin.address, context_.now()); });
+}
+
+Expected<> Hub::check_encrypted(const Origin& origin) const {
+    if (origin.encrypted || !policy().require_tls) return {};
+    return refuse(Code::tls_required, "This server takes only TLS connections.");
+}
+
 Expected<> Hub::check_may_ask(const Session& session, const Expected<Request>& request) {
     if (stopping_ || !session.open) return refuse(Code::unavailable, "The server is closing this connection.");
-    if (policy().require_tls && !session.origin.encrypted) {
-        return refuse(Code::tls_required, "This server takes only TLS connections.");
-    }
+    if (auto encrypted = check_encrypted(session.origin); !encrypted) return encrypted;
     // Bad requests count too.
     auto within_rate = session.player ? player_requests_.take(session.player->public_id, context_.now())
                                       : address_requests_.take(session.origin.address, context_.now());

@@ -37,6 +37,9 @@ public:
     void ask(Origin origin, const std::optional<std::string>& server_password,
              const Expected<protocol::Request>& request, Respond respond);
 
+    /// Whether that client may have one more file of the web pages.
+    Expected<> allow_file(const Origin& origin);
+
     const Policy& policy() const { return context_.policy; }
     int sessions() const { return static_cast<int>(sessions_.size()); }
     Census census() const;
@@ -46,6 +49,7 @@ public:
 
 private:
     void handle(const SessionPtr& session, const Expected<protocol::Request>& request, const Respond& respond);
+    Expected<> check_encrypted(const Origin& origin) const;
     Expected<> check_may_ask(const Session& session, const Expected<protocol::Request>& request);
     void count(const Session& session, const Expected<protocol::Reply>& reply);
 
@@ -77,6 +81,7 @@ private:
     Accounts accounts_;
     RateLimiter player_requests_;
     RateLimiter address_requests_;
+    RateLimiter page_files_;
     RateLimiter queries_;
     RateLimiter chat_lines_;
     RateLimiter warnings_;

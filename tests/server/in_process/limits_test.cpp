@@ -40,6 +40,13 @@ TEST(HubLimits, StrangersAreCountedByAddress) {
     EXPECT_EQ((Caller{rig, "192.0.2.2"}.verdict(Ping{})), "ok");
 }
 
+TEST(HubLimits, LoadingPagesUsesUpNoRequests) {
+    Rig rig;
+    for (int i = 0; i < limits::page_files.burst; ++i) ASSERT_TRUE(rig.hub().allow_file({"192.0.2.1"}));
+    EXPECT_FALSE(rig.hub().allow_file({"192.0.2.1"}));
+    EXPECT_EQ((Caller{rig, "192.0.2.1"}.verdict(Ping{})), "ok");
+}
+
 TEST(HubLimits, OnlyNamesThatAreMadeCountAsNew) {
     Rig rig;
     for (int i = 1; i < limits::new_names.burst; ++i) Caller::named(rig, "player" + std::to_string(i));

@@ -119,10 +119,12 @@ void Table::play(const std::string& moves) {
     for (const Json& at : list_of(moves)) {
         Client& mover = now[turn]["name"] == black.name ? black : white;
         mover.ok("move", here({{"at", at}}));
-        const auto moved = std::find_if(mover.events.rbegin(), mover.events.rend(),
-                                        [](const Json& event) { return event["type"] == "moved"; });
-        ASSERT_TRUE(moved != mover.events.rend() && (*moved)["at"] == at) << "the event comes before the reply";
-        if ((*moved)["turn"].is_string()) turn = (*moved)["turn"];
+        Json moved;
+        for (const Json& event : mover.events) {
+            if (event["type"] == "moved") moved = event;
+        }
+        ASSERT_EQ(moved["at"], at) << "the event comes before the reply";
+        if (moved["turn"].is_string()) turn = moved["turn"];
     }
 }
 
