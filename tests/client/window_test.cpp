@@ -171,6 +171,16 @@ TEST_F(Windows, AGameAgainstTheComputerIsLostAndReviewed) {
     EXPECT_EQ(window.close(), 0);
 }
 
+TEST_F(Windows, AReviewPlaysOutAMissedWin) {
+    std::ofstream{folder / "game.txt"} << "h8 g8 i8 a3 j8 a5 k8 a7 o15 l8";
+    WindowDriver window{home, {folder / "game.txt"}};
+    window.sees_moves("h8 g8 i8 a3 j8 a5 k8 a7 o15 l8");
+    window.click("Review");
+    window.click("Previous");
+    window.click("Show the win");
+    window.sees_moves("h8 g8 i8 a3 j8 a5 k8 a7 l8");
+}
+
 TEST_F(Windows, AnOpeningIsGuidedStepByStep) {
     WindowDriver window{home};
     window.click("Two players at this screen");

@@ -115,6 +115,17 @@ private:
         go_to(ply + 1);
     }
 
+    /// Makes a variation of the forced win, in place of the move that missed it.
+    void show_missed_win() {
+        const engine::ReviewedMove* missed = fault();
+        if (!missed) return;
+        branched_at_ = game_.ply() - 1;
+        variation_ = without_opening(game_);
+        variation_->rewind(branched_at_);
+        for (const Move move : missed->winning_line) variation_->play(move);
+        go_to(variation_->ply());
+    }
+
     BoardScene scene() const {
         BoardScene scene{.size = game_.variant().size,
                          .moves = game_.moves(),
@@ -141,6 +152,8 @@ private:
                       move->better ? tr("{} was better.", to_string(*move->better)) : "",
                       {},
                       color_of(move->verdict)};
+            if (!move->winning_line.empty())
+                prompt.items.push_back({tr("Show the win"), [this] { show_missed_win(); }});
         } else if (game_.ply() == played_.ply()) {
             describe_end(prompt);
         }
