@@ -7,6 +7,7 @@ gobang_library(protocol
         json_reader.cpp
         json_writer.cpp
         replies.cpp
+        requests.cpp
         saved_game.cpp
         state.cpp
     PUBLIC gobang::common gobang::records

@@ -289,4 +289,7 @@ using Request = std::variant<Hello, Unlock, SetPassword, Ping, Create, QuickMatc
                              MakeOffer, AnswerOffer, Resign, Claim, Chat, ListRooms, FollowLobby, GetLeaderboard,
                              ListGames, GetGame, GetProfile>;
 
+/// A `PlayMove` or a `Choose`.
+Request request_to_play(const Action& action, const std::string& room, Seq seq);
+
 }  // namespace gobang::protocol

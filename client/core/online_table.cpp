@@ -5,19 +5,6 @@
 #include "common/overloaded.hpp"
 
 namespace gobang::client {
-namespace {
-
-protocol::Request request_to_play(const Action& action, const std::string& room, Seq seq) {
-    if (const auto* move = std::get_if<Move>(&action)) return protocol::PlayMove{room, *move, seq};
-    protocol::Choose choose{.room = room, .seq = seq};
-    std::visit(
-        Overloaded{[&](Option option) { choose.option = option; }, [&](Count count) { choose.count = count.value; },
-                   [&](const Proposal& proposal) { choose.points = proposal.points; }},
-        std::get<Choice>(action));
-    return choose;
-}
-
-}  // namespace
 
 OnlineTable::OnlineTable(Session& session, protocol::Request entry)
     : session_{session}, watching_{std::holds_alternative<protocol::Watch>(entry)} {
@@ -87,7 +74,7 @@ protocol::Request OnlineTable::request_for(const Command& command) const {
     const Seq seq = state().seq;
     return std::visit(
         Overloaded{
-            [&](const command::Play& play) { return request_to_play(play.action, room, seq); },
+            [&](const command::Play& play) { return protocol::request_to_play(play.action, room, seq); },
             [&](command::Ask ask) -> Request { return protocol::MakeOffer{room, ask.kind, seq}; },
             [&](command::Answer answer) -> Request { return protocol::AnswerOffer{room, answer.offer, answer.accept}; },
             [&](command::Resign) -> Request { return protocol::Resign{room, seq}; },

@@ -32,14 +32,7 @@ Request random_step(const State& view, Chance& chance) {
     const auto actions = actions_of(view.moves, view.choices).value();
     for (const Action& action : actions) game.play(action);
     if (game.outcome()) return Ping{};
-    const Action action = random_action(game, chance);
-    if (const auto* move = std::get_if<Move>(&action)) return PlayMove{view.room, *move, view.seq};
-    Choose choose{.room = view.room, .seq = view.seq};
-    std::visit(
-        Overloaded{[&](Option option) { choose.option = option; }, [&](Count count) { choose.count = count.value; },
-                   [&](const Proposal& proposal) { choose.points = proposal.points; }},
-        std::get<Choice>(action));
-    return choose;
+    return request_to_play(random_action(game, chance), view.room, view.seq);
 }
 
 }  // namespace
