@@ -28,8 +28,9 @@ Output::Output() {
 }
 
 Output::~Output() {
-    logger.reset();
+    // The thread writes what is queued and ends, before the logger goes.
     log_thread.reset();
+    logger.reset();
 }
 
 void write(Level level, std::string_view line) {
