@@ -73,7 +73,9 @@ std::vector<Point> star_points(int size) {
     if (size < 9) return stars;
     const int near = size < 13 ? 2 : 3;
     const int far = size - 1 - near;
-    stars.insert(stars.end(), {{near, near}, {near, far}, {far, near}, {far, far}});
+    for (const int col : {near, far}) {
+        for (const int row : {near, far}) stars.push_back({col, row});
+    }
     return stars;
 }
 
