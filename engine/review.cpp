@@ -35,7 +35,11 @@ public:
         const Stone mover = before.next_stone();
         if (best.move == no_cell || move.played == point_of(best.move)) return;
         const double kept = move.evaluation.share_of(mover);
-        if (best.score.is_win() && kept < still_winning_share) move.winning_line = winning_line(before, best.move);
+        // A five that was there for the taking is missed by anything short of another forced win.
+        const bool had_five =
+            winning_run(before.board(), before.variant().rule, point_of(best.move), mover).has_value();
+        const bool let_go = had_five ? move.evaluation.forced_winner != mover : kept < still_winning_share;
+        if (best.score.is_win() && let_go) move.winning_line = winning_line(before, best.move);
 
         const double lost = best.score.share() - kept;
         if (!move.winning_line.empty()) {
