@@ -49,7 +49,7 @@ void Computer::think() {
     const std::stop_token stopped = search_.get_token();
     const auto action = std::make_shared<Action>();
     const auto search = [action, request, stopped, game = match_.game()] {
-        thread_local engine::Engine engine;
+        static thread_local engine::Engine engine;
         if (!stopped.stop_requested()) *action = engine.choose(game, request, stopped);
     };
     // Whatever ends this object stops its search first.

@@ -87,7 +87,7 @@ Expected<protocol::Reply> Caller::ask(const protocol::Request& request) {
     const auto found = std::ranges::find_if(inbox->lines.rbegin(), inbox->lines.rend(), [](const std::string& line) {
         return line.starts_with(R"({"type":"ok")") || line.starts_with(R"({"type":"error")");
     });
-    const std::string line = *found;
+    const std::string line = std::move(*found);
     inbox->lines.erase(std::next(found).base());
     if (line.starts_with(R"({"type":"ok")")) return protocol::decode_reply(request, line);
     const auto error = std::get<protocol::Refused>(protocol::decode_incoming(line).value()).error;
