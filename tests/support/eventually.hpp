@@ -6,7 +6,11 @@
 namespace gobang::test {
 
 /// How long a test waits for something that should happen. It only ends a test that has failed.
+#ifdef __SANITIZE_THREAD__
+inline constexpr std::chrono::seconds patience{450};  // The engine is far slower here.
+#else
 inline constexpr std::chrono::seconds patience{90};
+#endif
 
 template <class Condition>
 [[nodiscard]] bool eventually(const Condition& holds) {
