@@ -7,7 +7,8 @@ say() { echo "gobang: $*" >&2; }
 
 is_installed() { [[ $(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null) == installed ]]; }
 
-is_available() { apt-cache show "$1" >/dev/null 2>&1; }
+# `apt-cache show` would also pass a name that other packages merely mention.
+is_available() { [[ -n $(apt-cache madison "$1" 2>/dev/null) ]]; }
 
 # first_that TEST 'a|b': prints the first package that passes the test.
 first_that() {
