@@ -32,7 +32,7 @@ public:
     bool contains(Point point) const {
         return point.col >= 0 && point.col < size_ && point.row >= 0 && point.row < size_;
     }
-    bool full() const { return stones_ == size_ * size_; }
+    int vacancies() const { return size_ * size_ - stones_; }
 
     /// Nothing for an empty point, and for one beyond the edge.
     std::optional<Stone> at(Point point) const { return contains(point) ? cells_[index_of(point)] : std::nullopt; }

@@ -80,20 +80,29 @@ void Game::play(const Action& action) {
     opening_.advance(actions_.back());
 }
 
-void Game::play_move(Move move) {
-    const Stone stone = next_stone();
-    const bool follows_pass = !moves_.empty() && moves_.back() == pass_move;
-    moves_.push_back(move);
+Game::Prospect Game::after(const Action& action) const {
+    if (!opening_.step()) return {outcome_of(std::get<Move>(action)), opponent(next_stone()), swapped()};
+    // Copying a game costs more than all else that a move does, but an opening is short.
+    Game next = *this;
+    next.play(action);
+    return {next.outcome(), next.turn(), next.swapped()};
+}
+
+std::optional<Outcome> Game::outcome_of(Move move) const {
     if (!move) {
-        if (follows_pass) outcome_ = Outcome{std::nullopt, Ending::passes};
-        return;
+        const bool follows_pass = !moves_.empty() && moves_.back() == pass_move;
+        return follows_pass ? std::optional{Outcome{std::nullopt, Ending::passes}} : std::nullopt;
     }
-    board_.place(*move, stone);
-    if (const auto run = winning_run(board_, variant_.rule, *move, stone)) {
-        outcome_ = Outcome{stone, Ending::five, run->points()};
-    } else if (board_.full()) {
-        outcome_ = Outcome{std::nullopt, Ending::full_board};
+    if (const auto run = winning_run(board_, variant_.rule, *move, next_stone())) {
+        return Outcome{next_stone(), Ending::five, run->points()};
     }
+    return board_.vacancies() == 1 ? std::optional{Outcome{std::nullopt, Ending::full_board}} : std::nullopt;
+}
+
+void Game::play_move(Move move) {
+    if (auto outcome = outcome_of(move)) outcome_ = std::move(outcome);
+    if (move) board_.place(*move, next_stone());
+    moves_.push_back(move);
 }
 
 void Game::rewind(int ply) {

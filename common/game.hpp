@@ -53,6 +53,13 @@ public:
     const std::optional<Outcome>& outcome() const { return outcome_; }
 
     Expected<> check(const Action& action) const;
+    /// What `outcome`, `turn` and `swapped` would say after an action that passed `check`.
+    struct Prospect {
+        std::optional<Outcome> outcome;
+        Stone turn = Stone::black;
+        bool swapped = false;
+    };
+    Prospect after(const Action& action) const;
     /// Plays an action that passed `check`, now or when it was recorded.
     void play(const Action& action);
 
@@ -66,6 +73,7 @@ public:
 private:
     bool fouls_apply() const { return variant_.rule == Rule::renju && next_stone() == Stone::black; }
     Expected<> check_pass() const;
+    std::optional<Outcome> outcome_of(Move move) const;
     void play_move(Move move);
 
     Variant variant_;

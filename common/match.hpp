@@ -95,7 +95,7 @@ private:
     Events accept_offer(Instant now) const;
     Expected<Events> forfeit(Stone loser, Ending ending, Instant now) const;
     Event started(Seat opener) const;
-    Times times_after(const Game& next, Instant now) const;
+    Times times_after(const Game::Prospect& next, Instant now) const;
 
     void happen(const event::Started& started, Instant now);
     void happen(const event::Played& played, Instant now);

@@ -57,8 +57,7 @@ Expected<Events> Match::on(Stone by, const command::Play& play, Instant now) con
     if (by != game_.turn()) return refuse(Code::not_your_turn, fmt::format("It is {}'s turn.", title_of(game_.turn())));
     if (const auto legal = game_.check(play.action); !legal) return refuse(legal.error());
 
-    Game next = game_;
-    next.play(play.action);
+    const Game::Prospect next = game_.after(play.action);
     const Times after = times_after(next, now);
 
     Events events;
@@ -67,17 +66,17 @@ Expected<Events> Match::on(Stone by, const command::Play& play, Instant now) con
         events.push_back({event::OfferClosed{Closure::lapsed}, times(now)});
     }
     events.push_back({event::Played{play.action}, after});
-    if (next.outcome()) events.push_back({event::Ended{*next.outcome()}, after});
+    if (next.outcome) events.push_back({event::Ended{*next.outcome}, after});
     return events;
 }
 
-Times Match::times_after(const Game& next, Instant now) const {
+Times Match::times_after(const Game::Prospect& next, Instant now) const {
     Times left = times(now);
-    const bool colours_swap = next.swapped() != game_.swapped();
+    const bool colours_swap = next.swapped != game_.swapped();
     if (const auto mover = on_the_clock()) {
         left[*mover] = std::clamp(left[*mover] + lag_allowance, Millis::zero(), turn_times_.back()[*mover]);
         // Several steps of an opening in a row are one turn, and earn one increment.
-        const bool turn_passes = (next.turn() != *mover) != colours_swap;
+        const bool turn_passes = (next.turn != *mover) != colours_swap;
         if (turn_passes) left[*mover] += settings_.clock->increment;
     }
     return colours_swap ? left.swapped() : left;

@@ -1,6 +1,7 @@
 #include "common/point.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <cstdlib>
 
 #include "common/ascii.hpp"
@@ -32,7 +33,10 @@ std::optional<Move> parse_move(std::string_view text) {
     return std::nullopt;
 }
 
-std::string to_string(Point point) { return static_cast<char>('a' + point.col) + std::to_string(point.row + 1); }
+std::string to_string(Point point) {
+    std::array<char, 12> text{static_cast<char>('a' + point.col)};
+    return {text.data(), std::to_chars(text.data() + 1, text.data() + text.size(), point.row + 1).ptr};
+}
 
 std::string to_string(Move move) { return move ? to_string(*move) : std::string{pass_word}; }
 

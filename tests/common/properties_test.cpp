@@ -63,6 +63,18 @@ std::string judgement(const Game& game, const Action& action) {
     return std::string{foul ? name_of(foul->shape) : name_of(legal.error().code)};
 }
 
+TEST(Properties, AGameKnowsWhatAnActionWouldLeadTo) {
+    expect_always([] {
+        const Game whole = any_game(any_variant());
+        Game game{whole.variant()};
+        for (const Action& action : whole.actions()) {
+            const auto [outcome, turn, swapped] = game.after(action);
+            game.play(action);
+            RC_ASSERT(outcome == game.outcome() && turn == game.turn() && swapped == game.swapped());
+        }
+    });
+}
+
 void check_symmetric(const Game& game) {
     const Board& board = game.board();
     for (const Symmetry symmetry : symmetries) {
