@@ -9,6 +9,7 @@
 #include "protocol/json_line.hpp"
 #include "protocol/json_reader.hpp"
 #include "protocol/json_writer.hpp"
+#include "protocol/plain_move.hpp"
 
 namespace gobang::protocol {
 namespace {
@@ -115,6 +116,7 @@ Incoming read_incoming(const nlohmann::json& message) {
 }  // namespace
 
 DecodedRequest decode_request(std::string_view line) {
+    if (auto move = read_plain_move(line)) return std::move(*move);
     const auto message = parse_line(line);
     if (!message) return {{}, refuse(message.error())};
     RequestId id;

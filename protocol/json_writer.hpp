@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <string>
 #include <string_view>
@@ -35,7 +36,7 @@ public:
     void nullable(std::string_view name, const std::optional<T>& member) {
         if (member) return (*this)(name, *member);
         key(name);
-        text_ += "null";
+        put("null");
     }
     template <class T>
     void or_default(std::string_view name, const T& member, Range /*range*/ = {}) {
@@ -50,8 +51,25 @@ public:
     }
 
 private:
-    void key(std::string_view name);
-    void separate();
+    // These are inline, so that copying a known name takes a few instructions and no call.
+    [[gnu::always_inline]] void put(std::string_view bytes) {
+        if (bytes.size() > text_.size() - length_) [[unlikely]]
+            text_.resize(2 * (length_ + bytes.size()));
+        std::ranges::copy(bytes, text_.data() + length_);
+        length_ += bytes.size();
+    }
+    [[gnu::always_inline]] void separate() {
+        if (text_[length_ - 1] != '{' && text_[length_ - 1] != '[') put(",");
+    }
+    [[gnu::always_inline]] void key(std::string_view name) {
+        separate();
+        put("\"");
+        put(name);
+        put("\":");
+    }
+    /// A text that needs no escapes.
+    void write_plain(std::string_view text);
+    void write_escaped(std::string_view text);
 
     void write(bool value);
     void write(int value) { write(std::int64_t{value}); }
@@ -62,8 +80,8 @@ private:
     void write(const std::string& text) { write(std::string_view{text}); }
     void write(Millis time) { write(std::int64_t{time.count()}); }
     void write(Timestamp time) { write(time.time_since_epoch()); }
-    void write(Point point) { write(to_string(point)); }
-    void write(const Move& move) { write(to_string(move)); }
+    void write(Point point) { write_plain(to_string(point)); }
+    void write(const Move& move) { write_plain(to_string(move)); }
 
     template <Named E>
     void write(const Open<E>& value) {
@@ -71,25 +89,27 @@ private:
     }
     template <class T>
     void write(const std::vector<T>& list) {
-        text_ += '[';
+        put("[");
         for (const T& element : list) {
             separate();
             write(element);
         }
-        text_ += ']';
+        put("]");
     }
     template <class T>
     void write(const T& value) {
         if constexpr (Named<T>) {
-            write(name_of(value));
+            write_plain(name_of(value));
         } else {
-            text_ += '{';
+            put("{");
             list_fields(*this, value);
-            text_ += '}';
+            put("}");
         }
     }
 
-    std::string text_;
+    /// Enough for a move, which then takes one allocation.
+    std::string text_ = std::string(191, '\0');
+    std::size_t length_ = 0;
 };
 
 }  // namespace gobang::protocol

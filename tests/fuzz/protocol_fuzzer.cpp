@@ -7,6 +7,7 @@
 #include "protocol/codec.hpp"
 #include "protocol/discovery.hpp"
 #include "protocol/framing.hpp"
+#include "protocol/plain_move.hpp"
 #include "protocol/saved_game.hpp"
 #include "server/base/player_name.hpp"
 #include "server/net/first_bytes.hpp"
@@ -32,6 +33,11 @@ std::vector<std::string> split(std::string_view bytes, std::size_t chunk) {
 
 void as_server(const std::string& line) {
     const auto [id, request] = decode_request(line);
+    if (read_plain_move(line)) {
+        // A tab sends it through the full parser.
+        const auto parsed = decode_request('\t' + line);
+        require(parsed.request && encode_request(parsed.id, *parsed.request) == encode_request(id, *request));
+    }
     if (!request) return require(decode_incoming(encode_reply(id, refuse(request.error()))).has_value());
     const std::string text = encode_request(id, *request);
     const auto again = decode_request(text);

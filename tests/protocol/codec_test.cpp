@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "protocol/discovery.hpp"
+#include "protocol/plain_move.hpp"
 
 namespace gobang::protocol {
 namespace {
@@ -38,6 +39,26 @@ TEST(Codec, ABadRequestIsRefusedWithItsCause) {
         ASSERT_FALSE(request) << line;
         EXPECT_EQ(request.error().code, Code::bad_request) << line;
         EXPECT_THAT(request.error().message, HasSubstr(cause));
+    }
+}
+
+TEST(Codec, APlainMoveReadsAsTheFullParserWouldReadIt) {
+    const auto verdict = [](const std::string& line) {
+        const auto [id, request] = decode_request(line);
+        return request ? encode_request(id, *request) : "refused";
+    };
+    // A tab sends a line through the full parser.
+    const auto expect_same = [&](const std::string& line) { EXPECT_EQ(verdict(line), verdict('\t' + line)) << line; };
+    for (const std::string line : {R"({"type":"move","id":70,"room":"K7QF2M","at":"h8","seq":123456789012345})",
+                                   R"({"at": "PASS", "room": "k7qf2m", "type": "move", "at": "a1"})"}) {
+        EXPECT_TRUE(read_plain_move(line)) << line;
+        for (std::size_t at = 0; at <= line.size(); ++at) {
+            expect_same(line.substr(0, at));
+            expect_same(std::string{line}.erase(at, 1));
+            for (int byte = 0; byte < 256; ++byte) {
+                expect_same(std::string{line}.insert(at, 1, static_cast<char>(byte)));
+            }
+        }
     }
 }
 
