@@ -27,9 +27,9 @@ gobang_library(hub
         hub/accounts.cpp
         hub/audience.cpp
         hub/computer.cpp
-        hub/context.cpp
         hub/hub.cpp
         hub/hub_requests.cpp
+        hub/journal.cpp
         hub/ledger.cpp
         hub/lobby.cpp
         hub/room.cpp
@@ -40,6 +40,7 @@ gobang_library(hub
         net/first_bytes.cpp
         net/gate.cpp
         net/tls.cpp
+        net/tls_session.cpp
     PUBLIC gobang::store
     PRIVATE gobang::engine Boost::url OpenSSL::SSL PkgConfig::prometheus ZLIB::ZLIB)
 gobang_embed_web_client(gobang_hub gobang::server::http::web_file)
@@ -57,7 +58,9 @@ gobang_library(net
         net/visit.cpp
         serve.cpp
     PUBLIC gobang::hub
-    PRIVATE Boost::headers OpenSSL::SSL Threads::Threads)
+    PRIVATE Boost::headers Threads::Threads)
+# Asio's handlers need no special alignment, and asking for one takes malloc's slow path.
+target_compile_definitions(gobang_net PRIVATE BOOST_ASIO_DISABLE_BOOST_ALIGN BOOST_ASIO_DISABLE_STD_ALIGNED_ALLOC)
 # Each of these files would parse Asio anew.
 set_target_properties(gobang_net PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 # GCC takes the sources of a unity file for headers, where a coroutine should use no file-local type.

@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <thread>
 
 #include <boost/asio/signal_set.hpp>
 #include <sys/resource.h>
@@ -60,6 +61,18 @@ void announce(const Site& site, const tcp::endpoint& listening) {
     std::ignore = std::fflush(stdout);
 }
 
+/// Damage stops the server, as it would have kept it from starting.
+std::jthread check_meanwhile(const store::DataFolder& folder, EventLoop& loop) {
+    return std::jthread{[&, database = folder.open_for_reading()](const std::stop_token& stop) mutable {
+        try {
+            folder.check(database, stop);
+            if (!stop.stop_requested()) log::info("the database is sound");
+        } catch (const store::StoreError&) {
+            loop.defer([failure = std::current_exception()] { std::rethrow_exception(failure); });
+        }
+    }};
+}
+
 /// Discovery is by IPv4 broadcast, so it is of no use to a server that such a client could not reach.
 bool can_be_found(const asio::ip::address& address) {
     return address.is_unspecified() || (address.is_v4() && !address.is_loopback());
@@ -77,6 +90,7 @@ void serve(const Options& options) {
 
     const store::DataFolder folder{options.data};
     tcp::acceptor acceptor = listen_on(io, options);
+    const bool unchecked = folder.too_large_to_check_first();
     store::Database writer = folder.open();
     const TlsIdentity identity = options.certificate ? TlsIdentity{*options.certificate} : TlsIdentity{writer};
     store::Database reader = folder.open_for_reading();
@@ -85,12 +99,13 @@ void serve(const Options& options) {
     Hub hub{options.policy, loop, writer, reader};
     Site site{options, hub, gate, identity};
     const tcp::endpoint listening = acceptor.local_endpoint();
-    spawn(io.get_executor(), accept_visits(acceptor, site));
+    spawn(io.get_executor(), accept_visits(io, acceptor, site));
     spawn(io.get_executor(), obey_signals(signals, site, acceptor, io));
     if (options.discovery && can_be_found(listening.address())) {
         spawn(io.get_executor(), answer_discovery(site, listening));
     }
     loop.defer([&] { announce(site, listening); });
+    const std::jthread checker = unchecked ? check_meanwhile(folder, loop) : std::jthread{};
     loop.run();
 }
 

@@ -40,6 +40,10 @@ public:
 
     /// With no time, it is switched off.
     void set(std::optional<Instant> time);
+    /// Leaves it alone if it is set for an earlier time.
+    void set_by(Instant time) {
+        if (!entry_ || time < (*entry_)->first) set(time);
+    }
 
 private:
     friend class Alarms;

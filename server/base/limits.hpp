@@ -59,6 +59,8 @@ inline constexpr std::size_t unsent_bytes = 512 * 1024;
 /// A client's next request waits while this much is unsent, so that pipelining never reaches the limit above.
 inline constexpr std::size_t unsent_bytes_before_pause = 64 * 1024;
 inline constexpr std::size_t http_header_bytes = 8 * 1024;
+/// Checking a database takes about a second for each 200 MB, so a larger one than this is checked while it serves.
+inline constexpr std::size_t database_bytes_checked_first = 64 * 1024 * 1024;
 inline constexpr std::size_t certificate_bytes = 1024 * 1024;
 /// One for each device; the one unused for longest gives way.
 inline constexpr int tokens_per_player = 20;
@@ -68,6 +70,8 @@ inline constexpr std::size_t waiting_jobs = 256;
 inline constexpr unsigned engine_threads = 4;
 /// For each rate. Past this, senders are forgotten early.
 inline constexpr std::size_t remembered_senders = 100'000;
+/// The journal holds about twice what the open rooms need, and this much more.
+inline constexpr std::size_t journal_slack_bytes = 64 * 1024;
 inline constexpr int lobby_rooms = 50;
 inline constexpr int profile_games = 10;
 inline constexpr int profile_history = 200;
@@ -82,6 +86,10 @@ inline constexpr Millis farewell = 5s;
 /// A peer that acknowledges nothing for this long is dead.
 inline constexpr std::chrono::seconds silence = 45s;
 inline constexpr Millis accept_pause = 100ms;
+/// A commit costs as much processor time as ten moves. So after one that many waited for, the next is held back for
+/// more to share it. A lone game never reaches this number of messages, and never waits.
+inline constexpr std::size_t crowded_commit = 16;
+inline constexpr Millis commit_pause = 4ms;
 /// Between two spectator counts, two lobby lists, and two looks for an operator's changes.
 inline constexpr Millis refresh_interval = 1s;
 /// How long a commit waits for an `admin` command that holds the database.

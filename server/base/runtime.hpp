@@ -24,6 +24,8 @@ public:
 
     /// Runs the task on the game thread, after what is being handled now.
     virtual void defer(Task task) = 0;
+    /// The same after a delay. Only one task can wait in this way.
+    virtual void defer_for(Millis delay, Task task) = 0;
     /// Runs the task on the game thread at that time. It replaces the one given before.
     virtual void wake_at(Instant time, Task task) = 0;
     /// Runs `work` on the lane, then `done` on the game thread. An exception from either stops the server.

@@ -101,7 +101,7 @@ awaitable<void> serve_connection(Site& site, Visit& visit) {
         std::optional<Response> response = objection_to(request, error);
         if (!response && request.target() == "/ws" && boost::beast::websocket::is_upgrade(request)) {
             const auto counted = visit.pass.count_for(origin.address, std::chrono::steady_clock::now());
-            if (counted) co_return co_await converse_by_websocket(visit.stream, request, site.hub, origin);
+            if (counted) co_return co_await converse_by_websocket(std::move(visit), request, site.hub, origin);
             response = response_to(counted.error());
         }
         const bool keep_alive = !response && request.keep_alive() && request.version() >= 11;

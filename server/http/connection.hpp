@@ -4,7 +4,7 @@
 
 namespace gobang::server::http {
 
-/// Answers HTTP requests until the connection ends, also if it has become a WebSocket by then.
+/// Answers HTTP requests until the connection ends, or moves the visit on to a WebSocket conversation.
 awaitable<void> serve_connection(Site& site, Visit& visit);
 
 }  // namespace gobang::server::http

@@ -28,12 +28,10 @@ namespace websocket = boost::beast::websocket;
 
 class WebSocketConversation final : public Conversation {
 public:
-    explicit WebSocketConversation(std::shared_ptr<Stream> stream)
-        : Conversation{std::move(stream)}, socket_{this->stream()} {
+    WebSocketConversation(Visit visit, Hub& hub) : Conversation{std::move(visit), hub}, socket_{stream()} {
         // Behind a proxy the kernel sees only the proxy, so a dead browser shows by not answering pings.
         socket_.set_option(websocket::stream_base::timeout{limits::farewell, limits::silence, true});
         socket_.set_option(websocket::stream_base::decorator{[](auto& response) { response.set("Server", "gobang"); }});
-        socket_.auto_fragment(false);
         // The limit is applied below, where the client can be told of it.
         socket_.read_message_max(0);
     }
@@ -45,26 +43,34 @@ public:
     }
 
 private:
-    awaitable<std::optional<Message>> read_message() override {
-        constexpr std::size_t step_bytes = 2048;
+    static constexpr std::size_t step_bytes = 512;
+
+    void read_message() override {
         message_.clear();
         if (message_.capacity() > step_bytes) message_.shrink_to_fit();
-        do {
-            error_code error;
-            co_await socket_.async_read_some(message_, step_bytes, noting(error));
-            if (error) co_return std::nullopt;
-            if (message_.size() > protocol::max_line_bytes) co_return Message{refuse(protocol::line_too_large())};
-        } while (!socket_.is_message_done());
-        co_return Message{std::string_view{static_cast<const char*>(message_.data().data()), message_.size()}};
+        read_on();
     }
 
-    awaitable<error_code> write_messages(std::span<const Line> lines) override {
-        error_code error;
-        for (const Line& line : lines) {
-            const asio::const_buffer without_line_end{line->data(), line->size() - 1};
-            if (!error) co_await socket_.async_write(without_line_end, noting(error));
-        }
-        co_return error;
+    void read_on() {
+        socket_.async_read_some(
+            message_, step_bytes, [this, alive = shared_from_this()](error_code error, std::size_t /*length*/) {
+                if (error) return heard(std::nullopt);
+                if (message_.size() > protocol::max_line_bytes) return heard(refuse(protocol::line_too_large()));
+                if (!socket_.is_message_done()) return read_on();
+                heard(std::string_view{static_cast<const char*>(message_.data().data()), message_.size()});
+            });
+    }
+
+    /// Beast would send each message by itself, where a move and its reply should share a system call.
+    void add_framed(std::string& bytes, std::string_view line) const override {
+        if (!socket_.is_open()) return;
+        line.remove_suffix(1);
+        // RFC 6455, section 5.2: a final text frame, with the shortest form of its length.
+        const int length_bytes = (line.size() > 125 ? 2 : 0) + (line.size() > 65535 ? 6 : 0);
+        bytes += '\x81';
+        bytes += static_cast<char>(length_bytes == 0 ? line.size() : 126 + length_bytes / 8);
+        for (int i = length_bytes - 1; i >= 0; --i) bytes += static_cast<char>(line.size() >> (8 * i));
+        bytes += line;
     }
 
     awaitable<void> finish() override {
@@ -79,11 +85,10 @@ private:
 
 }  // namespace
 
-awaitable<void> converse_by_websocket(std::shared_ptr<Stream> stream, const WireRequest& upgrade, Hub& hub,
-                                      Origin origin) {
-    const auto conversation = std::make_shared<WebSocketConversation>(std::move(stream));
+awaitable<void> converse_by_websocket(Visit visit, const WireRequest& upgrade, Hub& hub, Origin origin) {
+    const auto conversation = std::make_shared<WebSocketConversation>(std::move(visit), hub);
     const bool accepted = co_await conversation->accept(upgrade);
-    if (accepted) co_await conversation->run(hub, std::move(origin));
+    if (accepted) conversation->begin(std::move(origin));
 }
 
 }  // namespace http

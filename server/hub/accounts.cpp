@@ -1,6 +1,7 @@
 #include "server/hub/accounts.hpp"
 
 #include <algorithm>
+#include <array>
 #include <utility>
 
 #include <fmt/core.h>
@@ -245,7 +246,7 @@ void Accounts::enforce(const Access& access) {
     for (Session* session : std::set{player->sessions}) {
         if (!account.banned && std::ranges::count(access.digests, session->token_digest) > 0) continue;
         const Refusal why = account.banned && !account.deleted ? banned() : revoked();
-        context_.tell({session->peer}, protocol::Goodbye{protocol::error_of(why)});
+        context_.tell(std::array{session}, protocol::Goodbye{protocol::error_of(why)});
         context_.ledger.once_stored([peer = session->peer] { peer->hang_up(); });
         disconnect(*session);
     }

@@ -14,11 +14,4 @@ void Audience::remove(Session& session) {
     if (member && member.mapped()) --seated_[static_cast<std::size_t>(*member.mapped())];
 }
 
-std::vector<Session*> Audience::sessions() const {
-    std::vector<Session*> all;
-    all.reserve(members_.size());
-    for (const auto& [session, seat] : members_) all.push_back(session);
-    return all;
-}
-
 }  // namespace gobang::server

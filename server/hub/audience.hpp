@@ -2,8 +2,8 @@
 
 #include <array>
 #include <optional>
+#include <ranges>
 #include <unordered_map>
-#include <vector>
 
 #include "common/match_events.hpp"
 #include "server/hub/session.hpp"
@@ -22,17 +22,7 @@ public:
     bool online(Seat seat) const { return seated_[static_cast<std::size_t>(seat)] > 0; }
     int spectators() const { return static_cast<int>(members_.size()) - seated_[0] - seated_[1]; }
 
-    std::vector<Session*> sessions() const;
-
-    template <class Wanted>
-    std::vector<std::shared_ptr<Peer>> peers(const Wanted& wanted) const {
-        std::vector<std::shared_ptr<Peer>> found;
-        found.reserve(members_.size());
-        for (const auto& [session, seat] : members_) {
-            if (wanted(*session)) found.push_back(session->peer);
-        }
-        return found;
-    }
+    auto sessions() const { return std::views::keys(members_); }
 
 private:
     std::unordered_map<Session*, std::optional<Seat>> members_;

@@ -3,14 +3,13 @@
 #include <cstdint>
 #include <memory>
 #include <string>
-#include <vector>
 
-#include "protocol/events.hpp"
+#include "protocol/codec.hpp"
 #include "server/base/alarms.hpp"
+#include "server/hub/journal.hpp"
 #include "server/hub/ledger.hpp"
 #include "server/hub/policy.hpp"
 #include "server/hub/session.hpp"
-#include "server/store/journal.hpp"
 
 namespace gobang::server {
 
@@ -28,14 +27,26 @@ struct Context {
     Runtime& runtime;
     Alarms alarms;
     Ledger ledger;
+    Journal journal{ledger};
     Totals totals{};
-    store::EntryId last_entry = 0;
     /// Those of the engine, running or waiting.
     int searches = 0;
 
     Instant now() const { return runtime.now(); }
-    /// Encodes the notice once, and sends it when all that led to it is on disk.
-    void tell(std::vector<std::shared_ptr<Peer>> peers, const protocol::Notice& notice);
+    /// Encodes the notice once, and sends it to the `wanted` sessions when all that led to it is on disk.
+    template <class Sessions, class Wanted>
+    void tell(const Sessions& sessions, const protocol::Notice& notice, const Wanted& wanted) {
+        Line line;
+        for (Session* session : sessions) {
+            if (!wanted(*session)) continue;
+            if (!line) line = std::make_shared<const std::string>(protocol::encode_notice(notice));
+            ledger.deliver({session->peer, line});
+        }
+    }
+    template <class Sessions>
+    void tell(const Sessions& sessions, const protocol::Notice& notice) {
+        tell(sessions, notice, [](const Session& /*each*/) { return true; });
+    }
 };
 
 }  // namespace gobang::server

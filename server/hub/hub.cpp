@@ -59,11 +59,9 @@ void Hub::receive(const SessionPtr& session, const Expected<std::string_view>& l
     handle(session, decoded.request, [this, session, oversized, id = std::move(decoded.id)](const auto& reply) {
         count(*session, reply);
         const bool is_last = oversized || (!reply && reply.error().code == Code::tls_required);
-        Line text = std::make_shared<const std::string>(protocol::encode_reply(id, reply));
-        context_.ledger.once_stored([peer = session->peer, text = std::move(text), is_last] {
-            peer->reply(text);
-            if (is_last) peer->hang_up();
-        });
+        context_.ledger.deliver(
+            {session->peer, std::make_shared<const std::string>(protocol::encode_reply(id, reply)), true});
+        if (is_last) context_.ledger.once_stored([peer = session->peer] { peer->hang_up(); });
     });
 }
 

@@ -2,21 +2,30 @@
 
 #include <utility>
 
+#include "server/base/limits.hpp"
+
 namespace gobang::server {
 
 void Ledger::write(Write write) {
-    if (written_ == stored_) runtime_.defer([this] { commit(); });
     gathering_.push_back(std::move(write));
-    ++written_;
+    if (!std::exchange(commit_due_, true)) runtime_.defer([this] { commit(); });
 }
 
-void Ledger::once_stored(Task task) {
-    if (written_ == stored_ && waiting_.empty()) return task();
-    waiting_.push_back({written_, std::move(task)});
+template <class Call>
+void Ledger::line_up(Call call) {
+    const std::uint64_t needs_commits = gathering() - (gathering_.empty() ? 1 : 0);
+    if (needs_commits == commits_ && waiting_.empty()) return call();
+    waiting_.push_back({needs_commits, std::move(call)});
 }
+
+void Ledger::once_stored(Task task) { line_up(std::move(task)); }
+
+void Ledger::deliver(Delivery delivery) { line_up(std::move(delivery)); }
 
 // The lane never holds more than this one job, so it cannot be full.
 void Ledger::commit() {
+    commit_due_ = !gathering_.empty();
+    if (!commit_due_) return;
     std::swap(gathering_, committing_);
     runtime_.offload(
         Lane::commits,
@@ -29,14 +38,17 @@ void Ledger::commit() {
 }
 
 void Ledger::committed() {
-    stored_ += committing_.size();
     ++commits_;
     committing_.clear();
-    if (!gathering_.empty()) commit();
-    while (!waiting_.empty() && waiting_.front().needs_stored <= stored_) {
-        const Task task = std::move(waiting_.front().task);
+    if (waiting_.size() >= limits::crowded_commit) {
+        runtime_.defer_for(limits::commit_pause, [this] { commit(); });
+    } else {
+        commit();
+    }
+    while (!waiting_.empty() && waiting_.front().needs_commits <= commits_) {
+        auto task = std::move(waiting_.front().task);
         waiting_.pop_front();
-        task();
+        std::visit([](auto& call) { call(); }, task);
     }
 }
 

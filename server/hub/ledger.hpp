@@ -5,9 +5,11 @@
 #include <functional>
 #include <memory>
 #include <optional>
+#include <variant>
 #include <vector>
 
 #include "server/base/runtime.hpp"
+#include "server/hub/session.hpp"
 #include "server/store/database.hpp"
 
 namespace gobang::server {
@@ -26,6 +28,15 @@ public:
     void write(Write write);
     /// Runs the task once everything written so far is on disk. Tasks run in the order given.
     void once_stored(Task task);
+    /// The same for the commonest task, which then allocates nothing.
+    struct Delivery {
+        std::shared_ptr<Peer> peer;
+        Line line;
+        bool is_reply = false;
+
+        void operator()() { is_reply ? peer->reply(std::move(line)) : peer->send(std::move(line)); }
+    };
+    void deliver(Delivery delivery);
 
     /// Runs `work` among the writes, and hands its result to `then` once that is on disk.
     template <class Work, class Then>
@@ -36,24 +47,28 @@ public:
     }
 
     std::uint64_t commits() const { return commits_; }
+    /// The number of the transaction that a write would join now.
+    std::uint64_t gathering() const { return commits_ + (committing_.empty() ? 1 : 2); }
 
 private:
     struct Waiting {
-        std::uint64_t needs_stored = 0;
-        Task task;
+        std::uint64_t needs_commits = 0;
+        std::variant<Delivery, Task> task;
     };
 
+    template <class Call>
+    void line_up(Call call);
     void commit();
     void committed();
 
     Runtime& runtime_;
     store::Database& database_;
     std::vector<Write> gathering_;
-    /// The commit lane's, until `committed` runs.
+    /// The commit lane's, until `committed` runs. It only reads them.
     std::vector<Write> committing_;
     std::deque<Waiting> waiting_;
-    std::uint64_t written_ = 0;
-    std::uint64_t stored_ = 0;
+    /// Whether `commit` is to come without another `write` asking for it.
+    bool commit_due_ = false;
     std::uint64_t commits_ = 0;
 };
 

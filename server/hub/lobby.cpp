@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "common/ascii.hpp"
 #include "engine/engine.hpp"
 #include "server/base/secrets.hpp"
 #include "server/store/settings.hpp"
@@ -32,7 +33,9 @@ Lobby::Lobby(Context& context, Roster& roster, store::Database& database)
     for (int level = engine::min_level; level <= engine::max_level; ++level) {
         computers_[level] = store::account_of(database, store::computer_id(level));
     }
-    for (const store::JournalRoom& journal : store::read_journal(database)) restore(journal, database);
+    const store::StoredJournal journal = store::read_journal(database);
+    context_.journal.resume_at(journal.end);
+    for (const store::JournalRoom& room : journal.rooms) restore(room, database);
 }
 
 void Lobby::restore(const store::JournalRoom& journal, store::Database& database) {
@@ -122,9 +125,7 @@ Expected<> Lobby::leave(Session& session, const std::string& code) {
 }
 
 Expected<Room*> Lobby::find(Session& session, std::string code) {
-    for (char& letter : code) {
-        if (letter >= 'a' && letter <= 'z') letter += 'A' - 'a';
-    }
+    std::ranges::transform(code, code.begin(), ascii_upper);
     const auto found = rooms_.find(code);
     Room* room = found == rooms_.end() ? nullptr : found->second.get();
     if (room && (!room->is_private() || room->seat_of(session.player) || room->audience().has(session))) return room;

@@ -142,15 +142,16 @@ Expected<> Room::chat(Session& session, const std::string& text) {
 
     // A player is kept from advice on all their connections, also those that only watch.
     const bool could_coach = !seat && status() == Status::playing;
-    context_.tell(
-        audience_.peers([&](const Session& each) { return !could_coach || !seat_of(each.player); }),
-        protocol::Said{code_, session.player->name, seat ? std::optional{match_.stone_of(*seat)} : std::nullopt, text});
+    const protocol::Said said{code_, session.player->name, seat ? std::optional{match_.stone_of(*seat)} : std::nullopt,
+                              text};
+    context_.tell(audience_.sessions(), said,
+                  [&](const Session& each) { return !could_coach || !seat_of(each.player); });
     return {};
 }
 
 void Room::close() {
     publish(match_.abort(context_.now()));
-    erase_journal();
+    write(store::RoomClosed{});
     tell(protocol::Closed{code_});
     for (Session* session : audience_.sessions()) session->rooms.erase(code_);
     for (Player* player : players_) {

@@ -4,7 +4,6 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "common/match.hpp"
 #include "server/hub/audience.hpp"
@@ -59,7 +58,7 @@ public:
 
     /// Stores what the clocks show, because the server is stopping.
     void pause();
-    /// Aborts a running game, sends everyone away and erases the journal.
+    /// Aborts a running game, sends everyone away and ends its journal.
     void close();
 
 private:
@@ -81,8 +80,7 @@ private:
     // room_journal.cpp
     void publish(const Events& events, const Session* but = nullptr);
     void write_header();
-    void write(store::Entry entry);
-    void erase_journal();
+    void write(const store::Entry& entry) { context_.journal.write(chapter_, code_, entry); }
     void record_result();
     protocol::Notice notice_of(const Event& event) const;
 
@@ -104,7 +102,7 @@ private:
     Match match_;
     std::optional<std::string> game_;
     Timestamp game_started_at_;
-    std::vector<store::EntryId> entries_;
+    Journal::Place chapter_;
 
     Audience audience_;
     std::array<Instant, 2> away_since_;

@@ -88,21 +88,8 @@ protocol::Notice Room::notice_of(const Event& event) const {
 
 void Room::write_header() {
     const auto id_at = [&](Seat seat) { return player_at(seat) ? std::optional{player_at(seat)->id} : std::nullopt; };
-    erase_journal();
     write(store::RoomHeader{settings(), is_private_, id_at(Seat::first), id_at(Seat::second), match_.standing(), game_,
                             game_started_at_});
-}
-
-void Room::write(store::Entry entry) {
-    const store::EntryId id = entries_.emplace_back(++context_.last_entry);
-    context_.ledger.write([id, code = code_, entry = std::move(entry)](store::Database& database) {
-        store::append_entry(database, id, code, entry);
-    });
-}
-
-void Room::erase_journal() {
-    context_.ledger.write(
-        [ids = std::exchange(entries_, {})](store::Database& database) { store::erase_entries(database, ids); });
 }
 
 void Room::record_result() {
@@ -136,8 +123,7 @@ void Room::replay(const store::JournalRoom& journal) {
         if (!fits(match_, std::get<Event>(entry))) throw std::runtime_error{"an event does not fit the board"};
         match_.apply(std::get<Event>(entry), now);
     }
-    entries_ = journal.ids;
-    context_.last_entry = std::max(context_.last_entry, entries_.back());
+    chapter_ = context_.journal.restore(journal);
     match_.resume_clock(now);
     schedule();
     if (computer_) computer_->reconsider();

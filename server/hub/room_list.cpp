@@ -54,10 +54,7 @@ void RoomList::changed() {
 void RoomList::announce() {
     announcement_due_ = false;
     next_announcement_at_ = context_.now() + limits::refresh_interval;
-    std::vector<std::shared_ptr<Peer>> peers;
-    peers.reserve(followers_.size());
-    for (const Session* follower : followers_) peers.push_back(follower->peer);
-    context_.tell(std::move(peers), protocol::LobbyChanged{page({.limit = limits::lobby_rooms})});
+    context_.tell(followers_, protocol::LobbyChanged{page({.limit = limits::lobby_rooms})});
 }
 
 }  // namespace gobang::server

@@ -46,7 +46,7 @@ void Room::announce_presence(const Session* but) {
 }
 
 void Room::tell(const protocol::Notice& notice, const Session* but) {
-    context_.tell(audience_.peers([&](const Session& each) { return &each != but; }), notice);
+    context_.tell(audience_.sessions(), notice, [&](const Session& each) { return &each != but; });
 }
 
 std::optional<Instant> Room::expiry() const {
@@ -64,7 +64,8 @@ void Room::schedule() {
     for (const auto time : {match_.deadline(), expiry(), count_due_ ? std::optional{next_count_at_} : std::nullopt}) {
         if (time && (!next || *time < *next)) next = time;
     }
-    alarm_.set(next);
+    // Waking early does no harm, and most moves put the deadline further off.
+    if (next) alarm_.set_by(*next);
 }
 
 void Room::wake() {

@@ -22,6 +22,9 @@ using asio::awaitable;
 using asio::ip::tcp;
 using boost::system::error_code;
 
+/// `tcp::socket` would look up its executor's type at every operation.
+using Socket = asio::basic_stream_socket<tcp, asio::io_context::executor_type>;
+
 /// A completion token: a failure lands in `error`, since a lost client is nothing exceptional.
 inline auto noting(error_code& error) { return asio::redirect_error(asio::use_awaitable, error); }
 

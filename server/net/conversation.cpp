@@ -2,8 +2,6 @@
 
 #include <array>
 
-#include <boost/asio/write.hpp>
-
 #include "protocol/framing.hpp"
 #include "server/base/limits.hpp"
 
@@ -15,112 +13,140 @@ public:
     using Conversation::Conversation;
 
 private:
-    awaitable<std::optional<Message>> read_message() override {
-        for (;;) {
-            const auto line = lines_.next();
-            if (!line) co_return Message{refuse(line.error())};
-            if (*line) co_return Message{**line};
-            if (at_end_) co_return std::nullopt;
-
-            error_code error;
-            const std::size_t length = co_await stream().async_read_some(asio::buffer(chunk_), noting(error));
-            lines_.feed({chunk_.data(), length});
-            at_end_ = error.failed();
-            if (at_end_ && error != asio::error::operation_aborted) lines_.finish();
-        }
+    void read_message() override {
+        const auto line = lines_.next();
+        if (!line) return heard(refuse(line.error()));
+        if (*line) return heard(**line);
+        if (at_end_) return heard(std::nullopt);
+        stream().when_readable([this, alive = shared_from_this()] {
+            read_chunk();
+            read_message();
+        });
     }
 
-    awaitable<error_code> write_messages(std::span<const Line> lines) override {
-        std::vector<asio::const_buffer> buffers;
-        buffers.reserve(lines.size());
-        for (const Line& line : lines) buffers.push_back(asio::buffer(*line));
+    void read_chunk() {
+        // Small, since it bounds how long one client can hold the game thread.
+        std::array<char, 512> chunk;
         error_code error;
-        co_await asio::async_write(stream(), buffers, noting(error));
-        co_return error;
+        lines_.feed({chunk.data(), stream().read(chunk, error)});
+        at_end_ = error.failed();
+        if (at_end_ && error != asio::error::operation_aborted) lines_.finish();
     }
 
+    void add_framed(std::string& bytes, std::string_view line) const override { bytes += line; }
     awaitable<void> finish() override { return stream().finish(); }
 
-    /// Small, since every idle connection has one, and it bounds how long one client can hold the game thread.
-    std::array<char, 512> chunk_{};
     protocol::LineSplitter lines_;
     bool at_end_ = false;
 };
 
-}  // namespace
-
-Conversation::Conversation(std::shared_ptr<Stream> stream)
-    : stream_{std::move(stream)}, progress_{stream_->get_executor(), Instant::max()} {}
-
-awaitable<void> Conversation::run(Hub& hub, Origin origin) {
-    const SessionPtr session = hub.connect(shared_from_this(), std::move(origin));
-    while (!ending_) {
-        reading_ = true;
-        const auto message = co_await read_message();
-        reading_ = false;
-        if (!message || ending_) break;
-        stream_->stay_open();
-        answered_ = false;
-        hub.receive(session, *message);
-        while (!ending_ && (!answered_ || unsent_bytes_ > limits::unsent_bytes_before_pause)) co_await progress();
-    }
-    hub.disconnect(session);
-    ending_ = true;
-    stream_->close_after(limits::farewell);
-    while (writing_) co_await progress();
-    if (!dropped_) co_await finish();
+awaitable<void> await_holding(awaitable<void> work, [[maybe_unused]] std::shared_ptr<Conversation> alive) {
+    co_await std::move(work);
 }
 
-awaitable<void> Conversation::progress() {
-    error_code cancelled;
-    co_await progress_.async_wait(noting(cancelled));
+}  // namespace
+
+void Conversation::begin(Origin origin) {
+    session_ = hub_.connect(shared_from_this(), std::move(origin));
+    attend();
+}
+
+void Conversation::heard(const std::optional<Expected<std::string_view>>& message) {
+    reading_ = false;
+    ending_ = ending_ || !message;
+    if (ending_) return attend_soon();
+    stream().stay_open();
+    answered_ = false;
+    hub_.receive(session_.lock(), *message);
 }
 
 void Conversation::send(Line event) {
     if (ending_) return;
-    unsent_bytes_ += event->size();
-    if (unsent_bytes_ > limits::unsent_bytes) return drop();
+    queued_bytes_ += event->size();
     queued_.push_back(std::move(event));
-    if (!std::exchange(writing_, true)) spawn(stream_->get_executor(), write_queued(shared_from_this()));
+    if (unsent_bytes() > limits::unsent_bytes) drop();
+    attend_soon();
 }
 
 void Conversation::reply(Line reply) {
     send(std::move(reply));
     answered_ = true;
-    progress_.cancel();
 }
 
 void Conversation::hang_up() {
     if (std::exchange(ending_, true)) return;
-    stream_->close_after(limits::farewell);
-    progress_.cancel();
+    stream().close_after(limits::farewell);
+    attend_soon();
+}
+
+bool Conversation::takes_request() const {
+    return !reading_ && !ending_ && answered_ && unsent_bytes() <= limits::unsent_bytes_before_pause;
+}
+
+// Waiting one turn lets an event and the reply after it share a packet.
+void Conversation::attend_soon() {
+    if (!std::exchange(attending_, true)) stream().defer([self = shared_from_this()] { self->attend(); });
+}
+
+void Conversation::attend() {
+    attending_ = true;
+    while (takes_request()) {
+        reading_ = true;
+        read_message();
+    }
+    attending_ = false;
+    flush();
+    if (ending_) wind_up();
+    if (takes_request()) attend_soon();
+}
+
+void Conversation::flush() {
+    if (draining_ || closed_) return;
+    static thread_local std::string bytes;
+    auto next = queued_.begin();
+    while (next != queued_.end() && stream().backlog() == 0) {
+        for (bytes.clear(); next != queued_.end() && bytes.size() < Stream::bytes_at_once; ++next) {
+            add_framed(bytes, **next);
+            queued_bytes_ -= (*next)->size();
+        }
+        if (stream().write(bytes)) return drop();
+    }
+    queued_.erase(queued_.begin(), next);
+    // An idle connection should not keep the memory of its one long queue.
+    constexpr std::size_t kept_lines = 8;
+    if (queued_.empty() && queued_.capacity() > kept_lines) queued_ = std::vector<Line>{};
+
+    draining_ = stream().backlog() > 0;
+    if (!draining_) return;
+    stream().drain([self = shared_from_this()](error_code error) {
+        self->draining_ = false;
+        if (error) self->drop();
+        self->attend_soon();
+    });
+}
+
+void Conversation::wind_up() {
+    if (reading_) {
+        // A client that was sent away in silence answers this by closing, which ends the read.
+        if (!draining_) stream().stop_sending();
+        return;
+    }
+    if (const SessionPtr session = std::exchange(session_, {}).lock()) {
+        hub_.disconnect(session);
+        if (!closed_) stream().close_after(limits::farewell);
+    }
+    if (draining_ || std::exchange(closed_, true)) return;
+    spawn(stream().get_executor(), await_holding(finish(), shared_from_this()));
 }
 
 void Conversation::drop() {
-    ending_ = dropped_ = true;
+    ending_ = closed_ = true;
     queued_.clear();
-    stream_->close();
-    progress_.cancel();
+    stream().close();
 }
 
-awaitable<void> Conversation::write_queued([[maybe_unused]] std::shared_ptr<Conversation> keep_alive) {
-    // Waiting one turn lets an event and the reply after it share a packet.
-    co_await asio::post(stream_->get_executor(), asio::use_awaitable);
-    while (!queued_.empty()) {
-        const std::vector<Line> lines = std::exchange(queued_, {});
-        const error_code error = co_await write_messages(lines);
-        if (error) drop();
-        for (const Line& line : lines) unsent_bytes_ -= line->size();
-    }
-    writing_ = false;
-    // A client that was sent away in silence answers this by closing, which ends the read that `run` waits in.
-    if (ending_ && reading_) stream_->stop_sending();
-    progress_.cancel();
-}
-
-awaitable<void> converse_in_lines(std::shared_ptr<Stream> stream, Hub& hub, Origin origin) {
-    const auto conversation = std::make_shared<LineConversation>(std::move(stream));
-    co_await conversation->run(hub, std::move(origin));
+void converse_in_lines(Visit visit, Hub& hub, Origin origin) {
+    std::make_shared<LineConversation>(std::move(visit), hub)->begin(std::move(origin));
 }
 
 }  // namespace gobang::server

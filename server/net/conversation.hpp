@@ -2,55 +2,62 @@
 
 #include <memory>
 #include <optional>
-#include <span>
+#include <string>
 #include <string_view>
 #include <vector>
 
-#include "server/hub/hub.hpp"
-#include "server/net/stream.hpp"
+#include "server/net/visit.hpp"
 
 namespace gobang::server {
 
-/// One client's requests and the bounded queue of what it is sent. Subclasses know how messages are framed.
+/// One client's requests, taken one at a time, and the bounded queue of what it is sent. Subclasses know how messages
+/// are framed.
+///
+/// Every move passes through here, so it runs on plain callbacks: as coroutines it cost more than the rest of a move.
 class Conversation : public Peer, public std::enable_shared_from_this<Conversation> {
 public:
-    explicit Conversation(std::shared_ptr<Stream> stream);
+    Conversation(Visit visit, Hub& hub) : visit_{std::move(visit)}, hub_{hub} {}
 
-    /// Takes one request at a time, until either side is done. The caller keeps this object alive.
-    awaitable<void> run(Hub& hub, Origin origin);
+    /// From here on it keeps itself alive, until either side is done.
+    void begin(Origin origin);
 
     void send(Line event) final;
     void reply(Line reply) final;
     void hang_up() final;
 
 protected:
-    using Message = Expected<std::string_view>;
-
-    Stream& stream() { return *stream_; }
+    Stream& stream() const { return *visit_.stream; }
+    /// The next message, or nothing at the end.
+    void heard(const std::optional<Expected<std::string_view>>& message);
 
 private:
-    /// Nothing at the end. A message is valid until the next call.
-    virtual awaitable<std::optional<Message>> read_message() = 0;
-    virtual awaitable<error_code> write_messages(std::span<const Line> lines) = 0;
+    /// Leads to one call of `heard`, now or later.
+    virtual void read_message() = 0;
+    virtual void add_framed(std::string& bytes, std::string_view line) const = 0;
     virtual awaitable<void> finish() = 0;
 
-    awaitable<void> write_queued(std::shared_ptr<Conversation> keep_alive);
-    awaitable<void> progress();
+    std::size_t unsent_bytes() const { return queued_bytes_ + stream().backlog(); }
+    bool takes_request() const;
+    void attend_soon();
+    void attend();
+    void flush();
+    void wind_up();
     void drop();
 
-    std::shared_ptr<Stream> stream_;
-    /// Never expires. Cancelling it wakes `run`.
-    asio::steady_timer progress_;
+    Visit visit_;
+    Hub& hub_;
+    std::weak_ptr<Session> session_;
     std::vector<Line> queued_;
-    std::size_t unsent_bytes_ = 0;
+    std::size_t queued_bytes_ = 0;
+    bool attending_ = false;
     bool reading_ = false;
-    bool writing_ = false;
+    bool draining_ = false;
     bool answered_ = true;
     bool ending_ = false;
-    bool dropped_ = false;
+    bool closed_ = false;
 };
 
 /// Speaks JSON lines until the connection ends.
-awaitable<void> converse_in_lines(std::shared_ptr<Stream> stream, Hub& hub, Origin origin);
+void converse_in_lines(Visit visit, Hub& hub, Origin origin);
 
 }  // namespace gobang::server

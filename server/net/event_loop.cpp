@@ -18,17 +18,21 @@ void give_way_to_all() {
     ::sched_setscheduler(0, SCHED_IDLE, &none);
 }
 
-}  // namespace
-
-EventLoop::EventLoop(asio::io_context& io)
-    : io_{io}, timer_{io}, workers_{{{}, {}, {}, {std::min(spare_cores(), limits::engine_threads)}}} {}
-
-void EventLoop::wake_at(Instant time, Task task) {
-    timer_.expires_at(time);
-    timer_.async_wait([task = std::move(task)](error_code cancelled) {
+void run_at(asio::steady_timer& timer, Instant time, Task task) {
+    timer.expires_at(time);
+    timer.async_wait([task = std::move(task)](error_code cancelled) {
         if (!cancelled) task();
     });
 }
+
+}  // namespace
+
+EventLoop::EventLoop(asio::io_context& io)
+    : io_{io}, delay_{io}, timer_{io}, workers_{{{}, {}, {}, {std::min(spare_cores(), limits::engine_threads)}}} {}
+
+void EventLoop::defer_for(Millis delay, Task task) { run_at(delay_, now() + delay, std::move(task)); }
+
+void EventLoop::wake_at(Instant time, Task task) { run_at(timer_, time, std::move(task)); }
 
 bool EventLoop::offload(Lane lane, Task work, Task done) {
     Worker& worker = workers_[static_cast<std::size_t>(lane)];

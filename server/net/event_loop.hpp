@@ -21,6 +21,7 @@ public:
     std::uint64_t random() override { return chance_(); }
 
     void defer(Task task) override { asio::post(io_, std::move(task)); }
+    void defer_for(Millis delay, Task task) override;
     void wake_at(Instant time, Task task) override;
     bool offload(Lane lane, Task work, Task done) override;
 
@@ -37,6 +38,7 @@ private:
     void stop_workers();
 
     asio::io_context& io_;
+    asio::steady_timer delay_;
     asio::steady_timer timer_;
     std::mt19937_64 chance_{std::random_device{}()};
     std::array<Worker, 4> workers_;

@@ -5,16 +5,17 @@
 namespace gobang::server {
 
 Gate::Pass::~Pass() {
-    --gate_.connections_;
-    if (sender_ && --gate_.by_sender_.at(*sender_) == 0) gate_.by_sender_.erase(*sender_);
+    if (!gate_) return;
+    --gate_->connections_;
+    if (sender_ && --gate_->by_sender_.at(*sender_) == 0) gate_->by_sender_.erase(*sender_);
 }
 
 Expected<> Gate::Pass::count_for(const std::string& sender, Instant now) {
     if (sender_) return {};
-    auto admitted = gate_.admit(sender, now);
+    auto admitted = gate_->admit(sender, now);
     if (admitted) {
         sender_ = sender;
-    } else if (gate_.warnings_.take(sender, now)) {
+    } else if (gate_->warnings_.take(sender, now)) {
         log::warning("{} hit a limit: {}", sender, admitted.error().message);
     }
     return admitted;

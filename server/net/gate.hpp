@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <unordered_map>
+#include <utility>
 
 #include "server/base/rate_limiter.hpp"
 
@@ -18,16 +19,16 @@ public:
     /// One connection's place in the counts.
     class Pass {
     public:
-        explicit Pass(Gate& gate) : gate_{gate} { ++gate_.connections_; }
-        Pass(const Pass&) = delete;
-        Pass& operator=(const Pass&) = delete;
+        explicit Pass(Gate& gate) : gate_{&gate} { ++gate_->connections_; }
+        Pass(Pass&& other) noexcept : gate_{std::exchange(other.gate_, nullptr)}, sender_{std::move(other.sender_)} {}
+        Pass& operator=(Pass&&) = delete;
         ~Pass();
 
         /// Call it once the client's address is known, which behind a proxy is not at once. Later calls do nothing.
         Expected<> count_for(const std::string& sender, Instant now);
 
     private:
-        Gate& gate_;
+        Gate* gate_;
         std::optional<std::string> sender_;
     };
 

@@ -37,11 +37,11 @@ tcp::acceptor listen_on(asio::io_context& io, const Options& options) {
     }
 }
 
-awaitable<void> accept_visits(tcp::acceptor& acceptor, Site& site) {
+awaitable<void> accept_visits(asio::io_context& io, tcp::acceptor& acceptor, Site& site) {
     asio::steady_timer pause{acceptor.get_executor()};
     RateLimiter warnings{limits::repeated_warnings, "warnings"};
     while (acceptor.is_open()) {
-        tcp::socket socket{acceptor.get_executor()};
+        Socket socket{io};
         tcp::endpoint remote;
         error_code error;
         if (!site.gate.full()) co_await acceptor.async_accept(socket, remote, noting(error));

@@ -8,7 +8,7 @@ namespace gobang::server {
 tcp::acceptor listen_on(asio::io_context& io, const Options& options);
 
 /// Until the acceptor is closed.
-awaitable<void> accept_visits(tcp::acceptor& acceptor, Site& site);
+awaitable<void> accept_visits(asio::io_context& io, tcp::acceptor& acceptor, Site& site);
 
 /// As ADDR:PORT, or [ADDR]:PORT for IPv6.
 std::string text_of(const tcp::endpoint& endpoint);

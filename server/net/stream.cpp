@@ -2,7 +2,6 @@
 
 #include <array>
 
-#include <boost/asio/ssl/stream.hpp>
 #include <netinet/tcp.h>
 
 #include "server/base/limits.hpp"
@@ -12,7 +11,7 @@ namespace {
 
 /// Has the kernel notice a dead peer, whether the connection is idle or has bytes waiting, with no help from the
 /// client.
-void watch_for_silence(tcp::socket& socket) {
+void watch_for_silence(Socket& socket) {
     const auto set = [&](int level, int option, int value) {
         ::setsockopt(socket.native_handle(), level, option, &value, sizeof value);
     };
@@ -26,19 +25,14 @@ void watch_for_silence(tcp::socket& socket) {
 
 }  // namespace
 
-struct Stream::Tls : asio::ssl::stream<tcp::socket&> {
-    using stream::stream;
-};
-
-Stream::Stream(tcp::socket socket) : socket_{std::move(socket)}, deadline_{socket_.get_executor()} {
-    error_code ignored;
-    std::ignore = socket_.set_option(tcp::no_delay{true}, ignored);
+Stream::Stream(Socket socket) : socket_{std::move(socket)}, deadline_{socket_.get_executor()} {
+    error_code error;
+    std::ignore = socket_.set_option(tcp::no_delay{true}, error);
     // Left to itself the kernel would hold megabytes for a client that never reads.
-    std::ignore = socket_.set_option(tcp::socket::send_buffer_size{limits::unsent_bytes_before_pause}, ignored);
+    std::ignore = socket_.set_option(Socket::send_buffer_size{limits::unsent_bytes_before_pause}, error);
     watch_for_silence(socket_);
+    if (socket_.non_blocking(true, error)) close();
 }
-
-Stream::~Stream() = default;
 
 awaitable<bool> Stream::look_ahead() {
     std::string seen = std::exchange(ahead_, {});
@@ -49,33 +43,85 @@ awaitable<bool> Stream::look_ahead() {
     co_return !error;
 }
 
-awaitable<bool> Stream::start_tls(const TlsIdentity& identity) {
-    tls_ = std::make_unique<Tls>(socket_, identity.new_connection());
-    const std::string hello = std::exchange(ahead_, {});
-    error_code error;
-    co_await tls_->async_handshake(Tls::server, asio::buffer(hello), noting(error));
-    co_return !error;
+void Stream::start_tls(const TlsIdentity& identity) {
+    tls_.emplace(identity, socket_.native_handle(), std::exchange(ahead_, {}));
 }
 
-void Stream::read(asio::mutable_buffer into, Handler handler) {
+bool Stream::has_news() const {
+    using enum TlsSession::Stall;
+    return !ahead_.empty() || stall_ == ended || (tls_ && stall_ == none && tls_->has_input());
+}
+
+std::size_t Stream::read(std::span<char> into, error_code& error) {
+    // The descriptor that TLS knows may be another connection's by now.
+    error = socket_.is_open() ? error_code{} : asio::error::operation_aborted;
+    if (error || into.empty()) return 0;
     if (!ahead_.empty()) {
-        const std::size_t length = asio::buffer_copy(into, asio::buffer(ahead_));
-        ahead_ = ahead_.substr(length);
-        asio::post(get_executor(), [length, handler = std::move(handler)]() mutable { handler(error_code{}, length); });
-    } else if (tls_) {
-        tls_->async_read_some(into, std::move(handler));
-    } else {
-        socket_.async_read_some(into, std::move(handler));
+        const std::size_t length = ahead_.copy(into.data(), into.size());
+        ahead_.erase(0, length).shrink_to_fit();
+        return length;
     }
+    if (tls_) {
+        using enum TlsSession::Stall;
+        const auto [length, stall] = stall_ == ended ? TlsSession::Progress{0, ended} : tls_->read(into);
+        stall_ = stall;
+        if (stall == ended) error = asio::error::eof;
+        return length;
+    }
+    const std::size_t length = socket_.read_some(asio::buffer(into.data(), into.size()), error);
+    if (error == asio::error::would_block) error.clear();
+    return length;
 }
 
-void Stream::write(Handler handler) {
-    // An idle connection should not keep the memory of its one long reply.
-    constexpr std::size_t kept_bytes = 1024;
-    if (joined_.capacity() > kept_bytes && joined_.size() <= kept_bytes) joined_.shrink_to_fit();
-    const asio::const_buffer bytes = asio::buffer(joined_);
-    if (tls_) return tls_->async_write_some(bytes, std::move(handler));
-    socket_.async_write_some(bytes, std::move(handler));
+error_code Stream::send(std::string_view& bytes) {
+    error_code error = socket_.is_open() ? error_code{} : asio::error::operation_aborted;
+    while (!bytes.empty() && !error) {
+        if (tls_) {
+            const auto [length, stall] = tls_->write(bytes);
+            bytes.remove_prefix(length);
+            if (stall == TlsSession::Stall::needs_output) return {};
+            if (stall != TlsSession::Stall::none) return asio::error::broken_pipe;
+        } else {
+            bytes.remove_prefix(socket_.write_some(asio::buffer(bytes), error));
+        }
+    }
+    return error == asio::error::would_block ? error_code{} : error;
+}
+
+error_code Stream::write(std::string_view bytes) {
+    const error_code error = backlog_.empty() ? send(bytes) : error_code{};
+    if (!error) backlog_ += bytes;
+    return error;
+}
+
+void Stream::drain(asio::any_completion_handler<void(error_code)> done) {
+    socket_.async_wait(Socket::wait_write,
+                       [self = shared_from_this(), done = std::move(done)](error_code /*send_tells*/) mutable {
+                           std::string_view rest = self->backlog_;
+                           const error_code error = self->send(rest);
+                           self->backlog_.erase(0, self->backlog_.size() - rest.size()).shrink_to_fit();
+                           if (error || rest.empty()) return done(error);
+                           self->drain(std::move(done));
+                       });
+}
+
+void Stream::read_some(asio::mutable_buffer into, Handler handler) {
+    auto attempt = [self = shared_from_this(), into, handler = std::move(handler)]() mutable {
+        error_code error;
+        const std::size_t length = self->read({static_cast<char*>(into.data()), into.size()}, error);
+        if (error || length > 0 || into.size() == 0) return handler(error, length);
+        self->read_some(into, std::move(handler));
+    };
+    into.size() == 0 ? defer(std::move(attempt)) : when_readable(std::move(attempt));
+}
+
+void Stream::write_some(std::string_view bytes, Handler handler) {
+    auto done = [length = bytes.size(), handler = std::move(handler)](error_code error) mutable {
+        handler(error, error ? 0 : length);
+    };
+    const error_code error = write(bytes);
+    if (!error && backlog() > 0) return drain(std::move(done));
+    defer([error, done = std::move(done)]() mutable { done(error); });
 }
 
 void Stream::close_after(Millis time) {
@@ -87,17 +133,16 @@ void Stream::close_after(Millis time) {
 
 void Stream::stop_sending() {
     error_code ignored;
-    std::ignore = socket_.shutdown(tcp::socket::shutdown_send, ignored);
+    std::ignore = socket_.shutdown(Socket::shutdown_send, ignored);
 }
 
 awaitable<void> Stream::finish() {
     close_after(limits::farewell);
-    error_code error;
-    if (tls_) co_await tls_->async_shutdown(noting(error));
+    if (tls_ && socket_.is_open()) tls_->say_goodbye();
     stop_sending();
     // Closing with bytes unread would reset the connection, and the client might lose the last reply.
     std::array<char, 4096> discarded{};
-    for (error.clear(); !error;) co_await socket_.async_read_some(asio::buffer(discarded), noting(error));
+    for (error_code error; !error;) co_await socket_.async_read_some(asio::buffer(discarded), noting(error));
     close();
 }
 

@@ -2,34 +2,64 @@
 
 #include <algorithm>
 #include <memory>
+#include <optional>
+#include <span>
 #include <string>
+#include <string_view>
 
 #include <boost/asio/any_completion_handler.hpp>
 
 #include "common/time.hpp"
 #include "server/net/asio.hpp"
-#include "server/net/tls.hpp"
+#include "server/net/tls_session.hpp"
 
 namespace gobang::server {
 
 /// A connection's bytes, plain or through TLS. It is one type for both, so HTTP and WebSocket are compiled once.
+///
+/// It waits until bytes are there before it reads, so an idle connection needs no buffer. It writes at once, and keeps
+/// only what the kernel will not take.
 class Stream : public std::enable_shared_from_this<Stream> {
 public:
     using executor_type = asio::any_io_executor;  // NOLINT(readability-identifier-naming): Asio's name
 
-    explicit Stream(tcp::socket socket);
-    Stream(const Stream&) = delete;
-    Stream& operator=(const Stream&) = delete;
-    ~Stream();
+    /// As much as one TLS record holds.
+    static constexpr std::size_t bytes_at_once = 16384;
+
+    explicit Stream(Socket socket);
 
     executor_type get_executor() { return socket_.get_executor(); }
-    bool encrypted() const { return tls_ != nullptr; }
+    bool encrypted() const { return tls_.has_value(); }
 
     /// Bytes that have arrived, and that the next reads will give.
     std::string& ahead() { return ahead_; }
     /// Adds to `ahead`. False at the end of the stream.
     awaitable<bool> look_ahead();
-    awaitable<bool> start_tls(const TlsIdentity& identity);
+    /// Takes `ahead` for the start of a handshake.
+    void start_tls(const TlsIdentity& identity);
+
+    /// Runs the task after what is being handled now.
+    template <class Task>
+    void defer(Task task) {
+        asio::post(socket_.get_executor(), std::move(task));
+    }
+    /// Runs the task when `read` may have something to say, and never within this call.
+    template <class Task>
+    void when_readable(Task task) {
+        if (has_news()) return defer(std::move(task));
+        socket_.async_wait(stall_ == TlsSession::Stall::needs_output ? Socket::wait_write : Socket::wait_read,
+                           [task = std::move(task)](error_code /*read_tells*/) mutable { task(); });
+    }
+    /// No bytes and no error means that there are none yet.
+    std::size_t read(std::span<char> into, error_code& error);
+
+    /// Takes all the bytes. If that leaves a backlog, the caller must `drain` it.
+    error_code write(std::string_view bytes);
+    std::size_t backlog() const { return backlog_.size(); }
+    /// Calls `done` when the backlog is sent or cannot be, and never within this call.
+    void drain(asio::any_completion_handler<void(error_code)> done);
+
+    // These two make it a stream for Beast.
 
     template <class Buffers, class Token>
     auto async_read_some(const Buffers& buffers, Token&& token) {
@@ -38,17 +68,17 @@ public:
         const auto first = std::find_if(asio::buffer_sequence_begin(buffers), last,
                                         [](asio::mutable_buffer each) { return each.size() > 0; });
         return asio::async_initiate<Token, Signature>(
-            [this](auto handler, asio::mutable_buffer into) { read(into, Handler{std::move(handler)}); }, token,
+            [this](auto handler, asio::mutable_buffer into) { read_some(into, Handler{std::move(handler)}); }, token,
             first == last ? asio::mutable_buffer{} : asio::mutable_buffer{*first});
     }
 
-    /// Joins the buffers, so that they take one system call and one TLS record.
     template <class Buffers, class Token>
     auto async_write_some(const Buffers& buffers, Token&& token) {
-        joined_.resize(std::min(asio::buffer_size(buffers), tls_record_bytes));
-        asio::buffer_copy(asio::buffer(joined_), buffers);
-        return asio::async_initiate<Token, Signature>([this](auto handler) { write(Handler{std::move(handler)}); },
-                                                      token);
+        std::string joined(std::min(asio::buffer_size(buffers), bytes_at_once), '\0');
+        asio::buffer_copy(asio::buffer(joined), buffers);
+        return asio::async_initiate<Token, Signature>(
+            [this](auto handler, const std::string& bytes) { write_some(bytes, Handler{std::move(handler)}); }, token,
+            std::move(joined));
     }
 
     /// Closes the connection then, unless this or `stay_open` is called first.
@@ -63,18 +93,21 @@ public:
 private:
     using Signature = void(error_code, std::size_t);
     using Handler = asio::any_completion_handler<Signature>;
-    struct Tls;
 
-    static constexpr std::size_t tls_record_bytes = 16384;
+    /// Whether `read` has something to say that the socket would not tell of.
+    bool has_news() const;
+    /// Removes from `bytes` what the kernel takes.
+    error_code send(std::string_view& bytes);
+    void read_some(asio::mutable_buffer into, Handler handler);
+    void write_some(std::string_view bytes, Handler handler);
 
-    void read(asio::mutable_buffer into, Handler handler);
-    void write(Handler handler);
-
-    tcp::socket socket_;
-    std::unique_ptr<Tls> tls_;
+    Socket socket_;
+    std::optional<TlsSession> tls_;
+    /// Of the last read through TLS.
+    TlsSession::Stall stall_ = TlsSession::Stall::none;
     asio::steady_timer deadline_;
     std::string ahead_;
-    std::string joined_;
+    std::string backlog_;
 };
 
 }  // namespace gobang::server

@@ -45,7 +45,7 @@ awaitable<bool> count_in(Visit& visit) {
 
 }  // namespace
 
-awaitable<void> serve_visit(Site& site, tcp::socket socket, Address address) {
+awaitable<void> serve_visit(Site& site, Socket socket, Address address) {
     Visit visit{std::make_shared<Stream>(std::move(socket)), address,
                 any_contains(site.options.trusted_proxies, address), Gate::Pass{site.gate}};
     Stream& stream = *visit.stream;
@@ -58,15 +58,14 @@ awaitable<void> serve_visit(Site& site, tcp::socket socket, Address address) {
 
     Speech speech = co_await hear_speech(stream);
     if (speech == Speech::tls) {
-        welcome = co_await stream.start_tls(site.identity);
-        if (!welcome) co_return;
+        stream.start_tls(site.identity);
         speech = co_await hear_speech(stream);
     }
     if (speech == Speech::http) co_return co_await http::serve_connection(site, visit);
 
     welcome = co_await count_in(visit);
     const Origin origin{visit.address.sender(), stream.encrypted()};
-    if (welcome) co_await converse_in_lines(visit.stream, site.hub, origin);
+    if (welcome) converse_in_lines(std::move(visit), site.hub, origin);
 }
 
 }  // namespace gobang::server

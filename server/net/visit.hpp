@@ -27,7 +27,7 @@ struct Visit {
     Gate::Pass pass;
 };
 
-/// Finds out what the client speaks, and serves it until the connection ends.
-awaitable<void> serve_visit(Site& site, tcp::socket socket, Address address);
+/// Finds out what the client speaks, and hands it to whoever serves that.
+awaitable<void> serve_visit(Site& site, Socket socket, Address address);
 
 }  // namespace gobang::server

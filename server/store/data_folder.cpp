@@ -10,6 +10,7 @@
 #include <unistd.h>
 
 #include "common/files.hpp"
+#include "server/base/limits.hpp"
 #include "server/base/secrets.hpp"
 
 namespace gobang::server::store {
@@ -20,6 +21,8 @@ namespace fs = std::filesystem;
 fs::path database_in(const fs::path& folder) { return fs::absolute(folder / "gobang.db"); }
 
 fs::path with_suffix(fs::path path, std::string_view suffix) { return path += suffix; }
+
+fs::path suspicion_in(const fs::path& folder) { return with_suffix(database_in(folder), ".suspect"); }
 
 /// The first of NAME, NAME-2, NAME-3 and so on that is free.
 fs::path unused_path(const fs::path& wanted) {
@@ -39,7 +42,7 @@ void make_durable(Database& database) {
     if (database.value<std::string>("PRAGMA journal_mode = WAL") != "wal") {
         database.fail("its file system cannot hold a write-ahead log");
     }
-    database.script("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216");
+    database.script("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -16384");
 }
 
 }  // namespace
@@ -78,10 +81,10 @@ Database DataFolder::open(Migrations steps) const {
     Database database{file, Database::Access::write};
     database.leave_untouched(has_log);
     const int version = schema_version(database, steps);
-    check_integrity(database);
-    if (version > 0 && version < std::ssize(steps)) {
-        back_up(database, unused_path(with_suffix(file, fmt::format(".format-{}", version))));
-    }
+    const bool is_older = version > 0 && version < std::ssize(steps);
+    if (is_older || !too_large_to_check_first()) check_integrity(database);
+    fs::remove(suspicion_in(path_));
+    if (is_older) back_up(database, unused_path(with_suffix(file, fmt::format(".format-{}", version))));
     make_durable(database);
     migrate(database, steps);
     database.leave_untouched(false);
@@ -93,6 +96,23 @@ Database DataFolder::open_for_reading() const {
     // The first read opens the log, which could fail later when descriptors have run out.
     schema_version(database);
     return database;
+}
+
+bool DataFolder::too_large_to_check_first() const {
+    const fs::path file = database_in(path_);
+    return fs::exists(file) && fs::file_size(file) > limits::database_bytes_checked_first &&
+           !fs::exists(suspicion_in(path_));
+}
+
+void DataFolder::check(Database& database, const std::stop_token& stop) const {
+    const std::stop_callback interruption{stop, [&] { database.interrupt(); }};
+    try {
+        check_integrity(database);
+    } catch (const StoreError& error) {
+        if (stop.stop_requested()) return;
+        std::ignore = replace_file(suspicion_in(path_), std::string{error.what()} + '\n', Readers::owner);
+        throw;
+    }
 }
 
 std::optional<fs::path> DataFolder::restore(const fs::path& backup) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <stop_token>
 
 #include "server/store/schema.hpp"
 
@@ -18,6 +19,11 @@ public:
     /// Makes or upgrades the database, keeping a copy of an older one. One that is refused is left as it was.
     Database open(Migrations steps = migrations()) const;
     Database open_for_reading() const;
+
+    /// Whether `open` would leave the search for damage to `check`, since it would take too long.
+    bool too_large_to_check_first() const;
+    /// May run beside the server. After it has thrown, `open` checks first whatever the size.
+    void check(Database& database, const std::stop_token& stop) const;
 
     /// Puts a backup in the database's place. Returns where the old database now lies, if there was one.
     std::optional<std::filesystem::path> restore(const std::filesystem::path& backup) const;

@@ -70,6 +70,8 @@ void Database::script(const std::string& sql) {
 
 std::int64_t Database::last_row_id() const { return sqlite3_last_insert_rowid(connection_.get()); }
 
+void Database::interrupt() { sqlite3_interrupt(connection_.get()); }
+
 void Database::leave_untouched(bool untouched) {
     check(sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, static_cast<int>(untouched), nullptr));
 }

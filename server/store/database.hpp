@@ -121,6 +121,8 @@ public:
     void script(const std::string& sql);
 
     std::int64_t last_row_id() const;
+    /// From any thread: makes a running statement fail soon.
+    void interrupt();
     /// Whether closing leaves the write-ahead log and the file as they are.
     void leave_untouched(bool untouched);
 

@@ -11,9 +11,9 @@ namespace gobang::server::store {
 namespace {
 
 /// An entry's first word. The events come first, in the order of `Event::what`.
-enum class EntryKind : std::uint8_t { started, played, offered, offer_closed, undone, ended, room, paused };
+enum class EntryKind : std::uint8_t { started, played, offered, offer_closed, undone, ended, room, paused, closed };
 constexpr auto names_of(EntryKind /*tag*/) {
-    return name_list("started", "played", "offered", "offer_closed", "undone", "ended", "room", "paused");
+    return name_list("started", "played", "offered", "offer_closed", "undone", "ended", "room", "paused", "closed");
 }
 static_assert(static_cast<std::size_t>(EntryKind::room) == std::variant_size_v<decltype(Event::what)>);
 
@@ -42,23 +42,6 @@ void list_words(auto& words, T& part) {
     }
 }
 
-std::string text_of(const Entry& entry) {
-    WordWriter words;
-    std::visit(Overloaded{
-                   [&](const RoomHeader& header) {
-                       const TimeControl clock = header.settings.clock.value_or(TimeControl{});
-                       list_words(words(EntryKind::room, clock.initial, clock.increment), header);
-                   },
-                   [&](const Event& event) {
-                       words(static_cast<EntryKind>(event.what.index()), event.times.black, event.times.white);
-                       std::visit([&](const auto& what) { list_words(words, what); }, event.what);
-                   },
-                   [&](const Paused& paused) { words(EntryKind::paused, paused.times.black, paused.times.white); },
-               },
-               entry);
-    return words.text();
-}
-
 template <class Part>
 Part read_part(WordReader& words) {
     Part part;
@@ -66,9 +49,9 @@ Part read_part(WordReader& words) {
     return part;
 }
 
-Entry entry_of(std::string_view text) {
-    WordReader words{text};
+Entry read_entry(WordReader& words) {
     const auto kind = words.next<EntryKind>();
+    if (kind == EntryKind::closed) return RoomClosed{};
     Times times;
     words(times.black, times.white);
     switch (kind) {
@@ -79,7 +62,8 @@ Entry entry_of(std::string_view text) {
         case EntryKind::undone: return Event{read_part<event::Undone>(words), times};
         case EntryKind::ended: return Event{read_part<event::Ended>(words), times};
         case EntryKind::paused: return Paused{times};
-        case EntryKind::room: break;
+        case EntryKind::room:
+        case EntryKind::closed: break;
     }
     // A header has its time control where the others have the clocks.
     auto header = read_part<RoomHeader>(words);
@@ -87,40 +71,85 @@ Entry entry_of(std::string_view text) {
     return header;
 }
 
+class JournalReader {
+public:
+    void read_row(JournalPosition position, std::string_view lines) {
+        if (journal_.end > 0 && position != journal_.end) throw BadWord{"the part before it is missing"};
+        if (!lines.ends_with('\n')) throw BadWord{"it ends too soon"};
+        journal_.end = position + std::ssize(lines);
+        while (!lines.empty()) {
+            const std::size_t length = lines.find('\n') + 1;
+            read_line(position, lines.substr(0, length));
+            lines.remove_prefix(length);
+        }
+    }
+
+    StoredJournal finish() && { return std::move(journal_); }
+
+private:
+    void read_line(JournalPosition position, std::string_view line) {
+        WordReader words{line.substr(0, line.size() - 1)};
+        const auto code = words.next<std::string>();
+        Entry entry = read_entry(words);
+        auto* header = std::get_if<RoomHeader>(&entry);
+        if (header || std::holds_alternative<RoomClosed>(entry)) {
+            if (const auto spent = open_.extract(code)) journal_.rooms.erase(spent.mapped());
+        }
+        if (header) {
+            open_[code] = journal_.rooms.insert(journal_.rooms.end(),
+                                                {code, std::move(*header), position, {}, std::string{line}});
+        } else if (const auto found = open_.find(code); found != open_.end()) {
+            found->second->entries.push_back(std::move(entry));
+            found->second->lines += line;
+        }
+    }
+
+    StoredJournal journal_;
+    std::unordered_map<std::string, std::list<JournalRoom>::iterator> open_;
+};
+
 }  // namespace
 
-void append_entry(Database& database, EntryId id, const std::string& room, const Entry& entry) {
-    database.run("INSERT INTO journal (id, room, entry) VALUES (?, ?, ?)", id, room, text_of(entry));
+std::string journal_line(const std::string& room, const Entry& entry) {
+    WordWriter words;
+    words(room);
+    std::visit(Overloaded{
+                   [&](const RoomHeader& header) {
+                       const TimeControl clock = header.settings.clock.value_or(TimeControl{});
+                       list_words(words(EntryKind::room, clock.initial, clock.increment), header);
+                   },
+                   [&](const Event& event) {
+                       words(static_cast<EntryKind>(event.what.index()), event.times.black, event.times.white);
+                       std::visit([&](const auto& what) { list_words(words, what); }, event.what);
+                   },
+                   [&](const Paused& paused) { words(EntryKind::paused, paused.times.black, paused.times.white); },
+                   [&](const RoomClosed&) { words(EntryKind::closed); },
+               },
+               entry);
+    return std::move(words).line();
 }
 
-void erase_entries(Database& database, const std::vector<EntryId>& ids) {
-    for (const EntryId id : ids) database.run("DELETE FROM journal WHERE id = ?", id);
+void append_to_journal(Database& database, JournalPosition end, std::string_view lines) {
+    database.run("INSERT INTO journal (position, entries) VALUES (?, ?)", end, lines);
 }
 
-std::vector<JournalRoom> read_journal(Database& database) {
-    std::vector<JournalRoom> rooms;
-    std::unordered_map<std::string, std::size_t> index_of;
-    EntryId id = 0;
-    std::string code;
-    std::string text;
+void cut_journal_before(Database& database, JournalPosition position) {
+    database.run("DELETE FROM journal WHERE position < ?", position);
+}
+
+StoredJournal read_journal(Database& database) {
+    JournalReader reader;
+    JournalPosition position = 0;
+    std::string lines;
     try {
-        for (Rows rows = database.query("SELECT id, room, entry FROM journal ORDER BY id"); rows.next();) {
-            rows.into(id, code, text);
-            Entry entry = entry_of(text);
-            auto* header = std::get_if<RoomHeader>(&entry);
-            const auto [found, is_first] = index_of.try_emplace(code, rooms.size());
-            if (is_first != (header != nullptr)) throw BadWord{"it is out of place"};
-            if (header) {
-                rooms.push_back({code, std::move(*header)});
-            } else {
-                rooms[found->second].entries.push_back(std::move(entry));
-            }
-            rooms[found->second].ids.push_back(id);
+        for (Rows rows = database.query("SELECT position, entries FROM journal ORDER BY position"); rows.next();) {
+            rows.into(position, lines);
+            reader.read_row(position, lines);
         }
     } catch (const BadWord& error) {
-        database.fail(fmt::format("it is damaged (journal entry {}: {})", id, error.what()));
+        database.fail(fmt::format("it is damaged (the journal at {}: {})", position, error.what()));
     }
-    return rooms;
+    return std::move(reader).finish();
 }
 
 }  // namespace gobang::server::store

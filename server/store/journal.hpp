@@ -1,6 +1,11 @@
 #pragma once
 
+// The journal is a text with a line for each entry: the room's code, then the entry in words. Each transaction adds one
+// row with all its lines, which costs far less than a row for each, and touches the same few pages however many rooms
+// there are. A room is its last header and the entries after it, unless it has closed since. Other lines are spent.
+
 #include <cstdint>
+#include <list>
 #include <optional>
 #include <string>
 #include <variant>
@@ -11,7 +16,8 @@
 
 namespace gobang::server::store {
 
-using EntryId = std::int64_t;
+/// How many bytes were ever written before a row.
+using JournalPosition = std::int64_t;
 
 /// A room as it opens, or just before a game begins. It makes all the room's earlier entries needless.
 struct RoomHeader {
@@ -30,20 +36,30 @@ struct Paused {
     Times times{};
 };
 
-using Entry = std::variant<RoomHeader, Event, Paused>;
+struct RoomClosed {};
+
+using Entry = std::variant<RoomHeader, Event, Paused, RoomClosed>;
 
 struct JournalRoom {
     std::string code;
     RoomHeader header;
+    /// Of the row that holds the header.
+    JournalPosition position = 0;
     /// What followed the header.
     std::vector<Entry> entries{};
     /// Of the header too.
-    std::vector<EntryId> ids{};
+    std::string lines{};
 };
 
-void append_entry(Database& database, EntryId id, const std::string& room, const Entry& entry);
-void erase_entries(Database& database, const std::vector<EntryId>& ids);
-/// The open rooms, oldest header first.
-std::vector<JournalRoom> read_journal(Database& database);
+struct StoredJournal {
+    /// The oldest header first.
+    std::list<JournalRoom> rooms;
+    JournalPosition end = 0;
+};
+
+std::string journal_line(const std::string& room, const Entry& entry);
+void append_to_journal(Database& database, JournalPosition end, std::string_view lines);
+void cut_journal_before(Database& database, JournalPosition position);
+StoredJournal read_journal(Database& database);
 
 }  // namespace gobang::server::store

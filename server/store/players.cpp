@@ -85,6 +85,11 @@ void set_banned(Database& database, PlayerId id, bool banned) {
     database.run("UPDATE players SET banned = ? WHERE id = ?", banned, id);
     database.run(
         "UPDATE ratings SET board = (SELECT iif(banned, NULL, kind) FROM players WHERE id = ?1) WHERE player = ?1", id);
+    database.run(
+        "UPDATE games SET fastest_on = (SELECT iif(banned, NULL, kind) FROM players WHERE id = ?1) "
+        "WHERE ((black = ?1 AND winner = 'black') OR (white = ?1 AND winner = 'white')) "
+        "AND listed AND rated AND ending = 'five'",
+        id);
 }
 
 void delete_player(Database& database, PlayerId id) {

@@ -87,9 +87,9 @@ Standings standings(Database& database, const GetLeaderboard& request) {
 
 FastestWins fastest_wins(Database& database, const GetLeaderboard& request) {
     const auto sql = fmt::format(
-        "SELECT b.name, w.name, winner, plies, games.public_id FROM {} WHERE listed AND rated AND ending = 'five' "
-        "AND iif(winner = 'black', b.kind = ?4 AND NOT b.banned, w.kind = ?4 AND NOT w.banned) "
-        "AND {} ORDER BY plies, games.id LIMIT ?2 OFFSET ?3",
+        "SELECT b.name, w.name, winner, plies, games.public_id FROM {} WHERE games.id IN "
+        "(SELECT id FROM games WHERE fastest_on = ?4 AND {} ORDER BY plies, id LIMIT ?2 OFFSET ?3) "
+        "ORDER BY plies, games.id",
         games_with_names, request.rule ? "rule = ?1" : "?1 IS NULL");
     FastestWins page;
     int rank = request.page.offset;
@@ -105,13 +105,15 @@ FastestWins fastest_wins(Database& database, const GetLeaderboard& request) {
 }
 
 std::vector<Standing> standings_of(Database& database, PlayerId player) {
+    // A rank is those in higher bands, those higher in the same band, and those level who came no later.
     const auto sql = fmt::format(
-        "SELECT (SELECT count(*) FROM ratings WHERE pool = own.pool AND board = own.board AND rating > own.rating) + "
-        "(SELECT count(*) FROM ratings WHERE pool = own.pool AND board = own.board AND rating = own.rating AND player "
-        "<= ?1), "
-        "{} FROM ratings AS own CROSS JOIN players ON players.id = player WHERE player = ?1 AND board IS NOT NULL "
+        "SELECT (SELECT total(players) FROM rating_bands WHERE {0} AND band > own.band) + "
+        "(SELECT count(*) FROM ratings WHERE {0} AND rating > own.rating AND rating < (own.band + 1) * 32 "
+        "AND CAST(rating / 32 AS INTEGER) = own.band) + "
+        "(SELECT count(*) FROM ratings WHERE {0} AND rating = own.rating AND player <= ?1), "
+        "{1} FROM ratings AS own CROSS JOIN players ON players.id = player WHERE player = ?1 AND board IS NOT NULL "
         "ORDER BY pool <> ?2, pool",
-        standing_columns);
+        "pool = own.pool AND board = own.board", standing_columns);
     std::vector<Standing> ratings;
     for (Rows rows = database.query(sql, player, all_rules); rows.next();) {
         rows.into(ratings.emplace_back().rank);
@@ -182,7 +184,8 @@ Expected<Reply> answer(Database& database, const GetProfile& request) {
         .joined_at = account->joined_at,
         .bot = account->kind == PlayerKind::bot,
         .ratings = standings_of(database, account->id),
-        .history = history_of(database, account->id),
+        // The computer has very many games, and none of them is rated.
+        .history = computer_level(account->id) ? std::vector<RatingPoint>{} : history_of(database, account->id),
         .games = games_of(database, account->id, {.limit = limits::profile_games}),
     };
 }

@@ -17,14 +17,20 @@ struct Career {
     int wins = 0;
     int losses = 0;
     int draws = 0;
+    bool is_stored = false;
 };
 
 /// What rating needs to know of a game.
 struct Contest {
-    std::int64_t game = 0;
     ByStone<PlayerId> players{};
     Rule rule = Rule::freestyle;
     std::optional<Stone> winner{};
+};
+
+/// Over all rules.
+struct RatingChanges {
+    ByStone<std::optional<double>> before{};
+    ByStone<std::optional<double>> after{};
 };
 
 /// Rates games in memory, reading each career from the database as it is first needed.
@@ -32,23 +38,24 @@ class Rater {
 public:
     explicit Rater(Database& database) : database_{database} {}
 
-    void rate(const Contest& contest) {
+    RatingChanges rate(const Contest& contest) {
         const auto before = ratings_of(contest.players, all_rules);
         for (const std::string_view pool : {all_rules, name_of(contest.rule)}) rate_in(pool, contest);
         const auto after = ratings_of(contest.players, all_rules);
-        database_.run(
-            "UPDATE games SET black_before = ?1, black_after = ?2, white_before = ?3, white_after = ?4 WHERE id = ?5 "
-            "AND (black_before, black_after, white_before, white_after) IS NOT (?1, ?2, ?3, ?4)",
-            before.black.value, after.black.value, before.white.value, after.white.value, contest.game);
+        return {{before.black.value, before.white.value}, {after.black.value, after.white.value}};
     }
 
     void save() {
+        // OR ROLLBACK spares SQLite a copy of each page for undoing the one statement.
+        constexpr std::string_view update =
+            "UPDATE OR ROLLBACK ratings SET rating = ?3, deviation = ?4, volatility = ?5, wins = ?6, losses = ?7, "
+            "draws = ?8 WHERE player = ?1 AND pool = ?2";
+        constexpr std::string_view insert =
+            "INSERT INTO ratings (player, pool, rating, deviation, volatility, wins, losses, draws, board) "
+            "SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, iif(banned, NULL, kind) FROM players WHERE id = ?1";
         for (const auto& [key, career] : careers_) {
-            database_.run(
-                "INSERT OR REPLACE INTO ratings (player, pool, rating, deviation, volatility, wins, losses, draws, "
-                "board) SELECT id, ?, ?, ?, ?, ?, ?, ?, iif(banned, NULL, kind) FROM players WHERE id = ?",
-                key.second, career.rating.value, career.rating.deviation, career.rating.volatility, career.wins,
-                career.losses, career.draws, key.first);
+            database_.run(career.is_stored ? update : insert, key.first, key.second, career.rating.value,
+                          career.rating.deviation, career.rating.volatility, career.wins, career.losses, career.draws);
         }
     }
 
@@ -82,7 +89,8 @@ private:
         Rows rows = database_.query(
             "SELECT rating, deviation, volatility, wins, losses, draws FROM ratings WHERE player = ? AND pool = ?",
             player, pool);
-        if (rows.next()) {
+        career.is_stored = rows.next();
+        if (career.is_stored) {
             rows.into(career.rating.value, career.rating.deviation, career.rating.volatility, career.wins,
                       career.losses, career.draws);
         }
@@ -98,8 +106,15 @@ void rate_all_again(Database& database) {
     Rater rater{database};
     Rows rows =
         database.query("SELECT id, black, white, rule, winner FROM games WHERE black_after IS NOT NULL ORDER BY id");
-    for (Contest contest; rows.next(); rater.rate(contest)) {
-        rows.into(contest.game, contest.players.black, contest.players.white, contest.rule, contest.winner);
+    while (rows.next()) {
+        std::int64_t game = 0;
+        Contest contest;
+        rows.into(game, contest.players.black, contest.players.white, contest.rule, contest.winner);
+        const auto [before, after] = rater.rate(contest);
+        database.run(
+            "UPDATE games SET black_before = ?1, black_after = ?2, white_before = ?3, white_after = ?4 WHERE id = ?5 "
+            "AND (black_before, black_after, white_before, white_after) IS NOT (?1, ?2, ?3, ?4)",
+            before.black, after.black, before.white, after.white, game);
     }
     rater.save();
 }
@@ -109,20 +124,26 @@ void rate_all_again(Database& database) {
 void record_game(Database& database, const FinishedGame& game) {
     const auto& [size, rule, opening] = game.settings.variant;
     const auto& clock = game.settings.clock;
-    const bool aborted = game.outcome.ending == Ending::aborted;
-    database.run(
-        "INSERT INTO games (public_id, black, white, size, rule, opening, initial_time, increment, rated, listed, "
-        "plies, winner, ending, line, started_at, ended_at, actions) "
-        "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        game.id, game.players.black, game.players.white, size, rule, opening,
-        clock ? std::optional{clock->initial} : std::nullopt, clock ? std::optional{clock->increment} : std::nullopt,
-        game.settings.rated, !game.is_private && !aborted, game.plies, game.outcome.winner, game.outcome.ending,
-        WordWriter{}(game.outcome.line).text(), game.started_at, game.ended_at, WordWriter{}(game.actions).text());
-    if (!game.settings.rated || aborted) return;
+    const Outcome& outcome = game.outcome;
+    const bool counts = game.settings.rated && outcome.ending != Ending::aborted;
+    const bool listed = !game.is_private && outcome.ending != Ending::aborted;
+    const auto fast_winner = counts && listed && outcome.ending == Ending::five
+                                 ? std::optional{game.players[outcome.winner.value()]}
+                                 : std::nullopt;
 
     Rater rater{database};
-    rater.rate({database.last_row_id(), game.players, rule, game.outcome.winner});
+    const auto [before, after] = counts ? rater.rate({game.players, rule, outcome.winner}) : RatingChanges{};
     rater.save();
+    database.run(
+        "INSERT INTO games (public_id, black, white, size, rule, opening, initial_time, increment, rated, listed, "
+        "plies, winner, ending, line, started_at, ended_at, actions, black_before, black_after, white_before, "
+        "white_after, fastest_on) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
+        "(SELECT kind FROM players WHERE id = ? AND NOT banned))",
+        game.id, game.players.black, game.players.white, size, rule, opening,
+        clock ? std::optional{clock->initial} : std::nullopt, clock ? std::optional{clock->increment} : std::nullopt,
+        game.settings.rated, listed, game.plies, outcome.winner, outcome.ending, WordWriter{}(outcome.line).text(),
+        game.started_at, game.ended_at, WordWriter{}(game.actions).text(), before.black, after.black, before.white,
+        after.white, fast_winner);
 }
 
 Expected<> annul_game(Database& database, std::string_view id) {
@@ -131,7 +152,7 @@ Expected<> annul_game(Database& database, std::string_view id) {
     if (*annulled) return refuse(Code::no_such_game, fmt::format("The game {} is annulled already.", id));
     database.run(
         "UPDATE games SET annulled = 1, listed = 0, black_before = NULL, black_after = NULL, white_before = NULL, "
-        "white_after = NULL WHERE public_id = ?",
+        "white_after = NULL, fastest_on = NULL WHERE public_id = ?",
         id);
     rate_all_again(database);
     return {};

@@ -10,7 +10,7 @@ namespace {
 /// "Gbng", in the file's header.
 constexpr int application_id = 0x47626E67;
 
-// Times are milliseconds, and dates count from 1970. words.hpp describes `actions`, `line` and `entry`.
+// Times are milliseconds, and dates count from 1970. words.hpp describes `actions`, `line` and `entries`.
 constexpr std::string_view version_1 = R"sql(
 CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
 
@@ -64,13 +64,14 @@ CREATE TABLE games (
     black_after REAL,
     white_before REAL,
     white_after REAL,
+    fastest_on TEXT, -- for a listed and rated win by five, the winner's leaderboard, as in `ratings.board`
     actions TEXT NOT NULL
 ) STRICT;
 CREATE INDEX games_listed ON games (id) WHERE listed;
 CREATE INDEX games_as_black ON games (black);
 CREATE INDEX games_as_white ON games (white);
-CREATE INDEX games_fastest ON games (plies) WHERE listed AND rated AND ending = 'five';
-CREATE INDEX games_fastest_by_rule ON games (rule, plies) WHERE listed AND rated AND ending = 'five';
+CREATE INDEX games_fastest ON games (fastest_on, plies) WHERE fastest_on IS NOT NULL;
+CREATE INDEX games_fastest_by_rule ON games (fastest_on, rule, plies) WHERE fastest_on IS NOT NULL;
 
 CREATE TABLE ratings (
     player INTEGER NOT NULL REFERENCES players,
@@ -82,13 +83,34 @@ CREATE TABLE ratings (
     losses INTEGER NOT NULL,
     draws INTEGER NOT NULL,
     board TEXT, -- the player's kind, as each has its own leaderboard; NULL if banned or deleted
+    band INTEGER AS (CAST(rating / 32 AS INTEGER)),
     PRIMARY KEY (player, pool)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX ratings_by_rating ON ratings (pool, board, rating DESC, player);
 CREATE INDEX ratings_by_wins ON ratings (pool, board, wins DESC, rating DESC, player);
 
--- The open rooms. It has no index, because appending to the end is the cheapest write there is.
-CREATE TABLE journal (id INTEGER PRIMARY KEY, room TEXT NOT NULL, entry TEXT NOT NULL) STRICT;
+-- How many players each 32 points of a leaderboard hold, so that a rank needs no count of everyone above.
+CREATE TABLE rating_bands (
+    pool TEXT NOT NULL,
+    board TEXT NOT NULL,
+    band INTEGER NOT NULL,
+    players INTEGER NOT NULL,
+    PRIMARY KEY (pool, board, band)
+) STRICT, WITHOUT ROWID;
+CREATE TRIGGER rating_added AFTER INSERT ON ratings WHEN new.board IS NOT NULL BEGIN
+    INSERT INTO rating_bands VALUES (new.pool, new.board, new.band, 1) ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+CREATE TRIGGER rating_removed AFTER DELETE ON ratings BEGIN
+    UPDATE rating_bands SET players = players - 1 WHERE (pool, board, band) = (old.pool, old.board, old.band);
+END;
+CREATE TRIGGER rating_moved AFTER UPDATE ON ratings WHEN new.band <> old.band OR new.board IS NOT old.board BEGIN
+    UPDATE rating_bands SET players = players - 1 WHERE (pool, board, band) = (old.pool, old.board, old.band);
+    INSERT INTO rating_bands SELECT new.pool, new.board, new.band, 1 WHERE new.board IS NOT NULL
+    ON CONFLICT DO UPDATE SET players = players + 1;
+END;
+
+-- The open rooms, as one text that grows at its end and is cut at its start: journal.hpp describes it.
+CREATE TABLE journal (position INTEGER PRIMARY KEY, entries TEXT NOT NULL) STRICT;
 )sql";
 
 }  // namespace

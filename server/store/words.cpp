@@ -2,6 +2,8 @@
 
 #include <charconv>
 
+#include <fmt/format.h>
+
 #include "common/overloaded.hpp"
 
 namespace gobang::server::store {
@@ -11,7 +13,10 @@ void WordWriter::write(std::string_view word) {
     text_ += word;
 }
 
-void WordWriter::write(std::int64_t number) { write(std::to_string(number)); }
+void WordWriter::write(std::int64_t number) {
+    const fmt::format_int digits{number};
+    write(std::string_view{digits.data(), digits.size()});
+}
 
 void WordWriter::write(const Action& action) {
     using namespace std::string_view_literals;

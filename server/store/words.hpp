@@ -18,12 +18,16 @@ namespace gobang::server::store {
 
 class WordWriter {
 public:
+    /// Enough for a move, which then takes one allocation.
+    WordWriter() { text_.reserve(63); }
+
     template <class... Values>
     WordWriter& operator()(const Values&... values) {
         (write(values), ...);
         return *this;
     }
     const std::string& text() const { return text_; }
+    std::string line() && { return std::move(text_ += '\n'); }
 
 private:
     void write(std::string_view word);

@@ -1,7 +1,9 @@
 gobang_test(hub
     SOURCES
+        in_process/journal_test.cpp
         in_process/limits_test.cpp
         in_process/parts_test.cpp
+        in_process/ranks_test.cpp
         in_process/rig.cpp
         in_process/simulated_client.cpp
         in_process/simulation_test.cpp
@@ -17,15 +19,16 @@ gobang_test(server
         wire/computer_test.cpp
         wire/connection_test.cpp
         wire/crash_test.cpp
+        wire/example_bot_test.cpp
         wire/http_test.cpp
         wire/lists_test.cpp
         wire/network_test.cpp
         wire/play_test.cpp
+        wire/release_test.cpp
         wire/schema.cpp
-        wire/socket.cpp
         wire/startup_test.cpp
         wire/tls_test.cpp
-    LINK gobang::protocol gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
+    LINK gobang::protocol gobang::test_sockets gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
     RUNS gobang-server)
 target_compile_definitions(server_test PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 

@@ -6,3 +6,11 @@ gobang_library(test_support
 target_compile_options(gobang_test_support PRIVATE -O0)
 target_compile_definitions(gobang_test_support PUBLIC
     GOBANG_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" GOBANG_SOURCE="${PROJECT_SOURCE_DIR}")
+
+# Optimised, since the benchmark's load goes through it.
+gobang_library(test_sockets
+    SOURCES
+        channel.cpp
+        socket.cpp
+    PUBLIC gobang::common
+    PRIVATE OpenSSL::SSL)

@@ -20,6 +20,10 @@ public:
     Timestamp calendar() const override { return Timestamp{std::chrono::floor<Millis>(now_.time_since_epoch())}; }
     std::uint64_t random() override { return ++draws_; }
     void defer(server::Task task) override { queues_.back().push_back(std::move(task)); }
+    void defer_for(Millis /*delay*/, server::Task task) override {
+        ++delays;
+        defer(std::move(task));
+    }
     void wake_at(Instant time, server::Task task) override { timer_ = {time, std::move(task)}; }
     bool offload(server::Lane lane, server::Task work, server::Task done) override;
 
@@ -33,6 +37,8 @@ public:
     void crash();
 
     static constexpr std::size_t queue_count = 5;
+    /// Calls of `defer_for`.
+    int delays = 0;
 
 private:
     Instant now_{std::chrono::years{50}};

@@ -185,13 +185,21 @@ TEST_F(HubTime, TheComputersMoveForAPositionThatWasUndoneIsDropped) {
     EXPECT_TRUE(look()->moves.empty());
 }
 
-TEST_F(HubTime, TheJournalHoldsOnlyTheGameInHand) {
-    seat_both({}, "h8 i9");
-    for (int game = 0; game < 5; ++game) {
-        ASSERT_EQ(black.verdict(MakeOffer{room, OfferKind::restart}), "ok");
-        ASSERT_EQ(white.verdict(MakeOffer{room, OfferKind::restart}), "ok");
+TEST_F(HubTime, OnlyACrowdWaitsForMoreToShareACommit) {
+    seat_both(minute, "h8 a1 i8 a3 j8 a5 k8 a7 l8");
+    ASSERT_EQ(black.verdict(MakeOffer{room, OfferKind::rematch}), "ok");
+    ASSERT_EQ(white.verdict(MakeOffer{room, OfferKind::rematch}), "ok");
+    EXPECT_EQ(rig.runtime.delays, 0);
+
+    std::vector<Caller> crowd;
+    while (crowd.size() < limits::crowded_commit) {
+        crowd.emplace_back(rig);
+        crowd.back().send(Hello{.name = "player " + std::to_string(crowd.size())});
     }
-    EXPECT_EQ(rig.database.value<int>("SELECT count(*) FROM journal"), 2);
+    rig.runtime.settle();
+    EXPECT_EQ(rig.runtime.delays, 1);
+    EXPECT_EQ(white.verdict(PlayMove{room, point("h8")}), "ok");
+    EXPECT_EQ(rig.runtime.delays, 1);
 }
 
 }  // namespace

@@ -5,12 +5,7 @@
 namespace gobang::test {
 
 Client& Client::upgrade(const std::string& headers) {
-    const HttpResponse response = http_get(socket, "/ws",
-                                           "Upgrade: websocket\r\nConnection: Upgrade\r\nSec-WebSocket-Version: 13\r\n"
-                                           "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\n" +
-                                               headers);
-    if (response.status != 101) throw Disconnected{response.body};
-    websocket_ = true;
+    socket.upgrade("/ws", headers);
     return *this;
 }
 
@@ -21,35 +16,8 @@ Client& Client::hello(const Json& credentials) {
     return *this;
 }
 
-void Client::send(const std::string& message) {
-    if (!websocket_) return socket.write(message + "\n");
-    // A final text frame, with the shortest form of its length and a mask of zeros.
-    const std::size_t size = message.size();
-    std::string frame{"\x81"};
-    const int length_bytes = (size > 125 ? 2 : 0) + (size > 65535 ? 6 : 0);
-    frame += static_cast<char>(0x80U | (length_bytes == 0 ? size : 126U + length_bytes / 8));
-    for (int i = length_bytes - 1; i >= 0; --i) frame += static_cast<char>(size >> (8U * i));
-    socket.write(frame + std::string(4, '\0') + message);
-}
-
-std::string Client::read_frames() {
-    const auto number = [&](std::size_t bytes) {
-        std::size_t value = 0;
-        for (const unsigned char byte : socket.read(bytes)) value = value * 256 + byte;
-        return value;
-    };
-    for (;;) {
-        const std::size_t head = number(1);
-        std::size_t length = number(1);
-        if (length >= 126) length = number(length == 126 ? 2 : 8);
-        std::string payload = socket.read(length);
-        if (head == 0x81) return payload;
-        if (head != 0x89) throw Disconnected{"the server closed the WebSocket"};
-    }
-}
-
 Json Client::read() {
-    Json message = Json::parse(websocket_ ? read_frames() : socket.read_through("\n"));
+    Json message = Json::parse(socket.receive());
     EXPECT_TRUE(!checks_schema || fits_schema(message, "server_message")) << message;
     return message;
 }

@@ -6,7 +6,7 @@
 #include <gmock/gmock.h>
 
 #include "tests/server/wire/schema.hpp"
-#include "tests/server/wire/socket.hpp"
+#include "tests/support/channel.hpp"
 #include "tests/support/eventually.hpp"
 #include "tests/support/server.hpp"
 
@@ -21,14 +21,14 @@ inline const std::string black_wins = "h8 a1 i8 a3 j8 a5 k8 a7 l8";
 class Client {
 public:
     explicit Client(Socket connection) : socket{std::move(connection)} {}
-    explicit Client(const TestServer& server) : socket{server.port()} {}
+    explicit Client(const TestServer& server) : socket{Socket{server.port()}} {}
 
     /// From here on it speaks WebSocket.
     Client& upgrade(const std::string& headers = "");
     /// Keeps the name and the token.
     Client& hello(const Json& credentials);
 
-    void send(const std::string& message);
+    void send(const std::string& message) { socket.send(message); }
     Json read();
     /// Keeps the events that come before it.
     Json reply();
@@ -40,7 +40,7 @@ public:
     /// The next event of that type. Earlier ones of other types are dropped.
     Json event(const std::string& type);
 
-    Socket socket;
+    Channel socket;
     std::deque<Json> events;
     std::string name;
     std::string token;
@@ -48,9 +48,6 @@ public:
     bool checks_schema = true;
 
 private:
-    std::string read_frames();
-
-    bool websocket_ = false;
     int last_id_ = 0;
 };
 

@@ -93,17 +93,37 @@ TEST_F(Floods, ASpectatorWhoNeverReadsIsDroppedAndThePlayersGoOn) {
     table.play("i9");
 }
 
-TEST_F(Floods, ALongPipelineIsPausedAndNotDropped) {
-    Client client = player(server, "host");
-    for (int i = 0; i < 20; ++i) client.ok("create");
+TEST_F(Floods, ALongPipelineIsPausedAndNotDroppedOnAnyTransport) {
+    Client host = player(server, "host");
+    for (int i = 0; i < 20; ++i) host.ok("create");
     constexpr int requests = 1000;
-    std::string lines;
-    for (int i = 0; i < requests; ++i) lines += "{\"type\":\"rooms\"}\n";
-    client.socket.write(lines);
-    client.socket.stop_sending();
-    const std::string replies = client.socket.read_all();
-    EXPECT_GT(replies.size(), 4 * server::limits::unsent_bytes);
-    EXPECT_EQ(std::ranges::count(replies, '\n'), requests);
+    for (const std::string transport : {"tcp", "tls", "ws", "tls ws"}) {
+        Client client{server};
+        if (transport.starts_with("tls")) client.socket.start_tls();
+        if (transport.ends_with("ws")) client.upgrade();
+        for (int id = 0; id < requests; ++id) client.send(Json{{"type", "rooms"}, {"id", id}}.dump());
+        // By the time that these are answered, the server has had to wait for the client to read.
+        for (int i = 0; i < 200; ++i) host.ok("ping");
+        std::size_t bytes = 0;
+        for (int id = 0; id < requests; ++id) {
+            const std::string reply = client.socket.receive();
+            ASSERT_TRUE(reply.starts_with(R"({"type":"ok","id":)" + std::to_string(id) + ",") && reply.ends_with("}"))
+                << transport;
+            bytes += reply.size();
+        }
+        EXPECT_GT(bytes, 4 * server::limits::unsent_bytes);
+    }
+}
+
+TEST_F(Connections, ABrokenHandshakeEndsWithoutWaitingForTheTimeLimit) {
+    // Its own time limit comes first.
+    Client earlier{server};
+    Socket broken{server.port()};
+    broken.write(std::string{"\x16\x03\x01\x00\x10", 5} + std::string(16, 'x'));
+    EXPECT_THAT(broken.read_all(), Not(HasSubstr("type")));
+    earlier.socket.start_tls();
+    earlier.send(R"({"type":"ping"})" + std::string(60'000, ' '));
+    EXPECT_EQ(earlier.reply()["type"], "ok");
 }
 
 TEST(Descriptors, RunningOutOnlyPausesAccepting) {

@@ -1,5 +1,6 @@
 #include <sqlite3.h>
 
+#include "server/base/limits.hpp"
 #include "tests/server/wire/client.hpp"
 
 namespace gobang::test {
@@ -80,13 +81,35 @@ TEST(Startup, ADamagedForeignOrNewerDatabaseIsRefusedUntouched) {
     expect_refused("it is damaged");
     overwrite(std::string{sound}.replace(8192, 4096, 4096, '\x55'));
     expect_refused("it is damaged");
-    execute_sql(file, "UPDATE journal SET entry = 'nonsense'");
-    expect_refused("it is damaged (journal entry");
+    execute_sql(file, "UPDATE journal SET entries = 'nonsense'");
+    expect_refused("it is damaged (the journal at");
     execute_sql(file, "PRAGMA user_version = 1000");
     expect_refused("a newer Gobang wrote it");
     fs::remove(file);
     execute_sql(file, "CREATE TABLE recipes (name)");
     expect_refused("it is not Gobang's");
+}
+
+TEST(Startup, DamageInALargeDatabaseStopsTheServerAndThenKeepsItFromStarting) {
+    TestServer server;
+    server.stop();
+    const fs::path file = server.data() / "gobang.db";
+    const auto padding_at = static_cast<std::streamoff>(fs::file_size(file));
+    const std::string pad =
+        "CREATE TABLE padding AS SELECT zeroblob(" + std::to_string(server::limits::database_bytes_checked_first) + ")";
+    execute_sql(file, pad.c_str());
+    server.start();
+    EXPECT_TRUE(eventually([&] { return server.log().find("the database is sound") != std::string::npos; }));
+    EXPECT_EQ(server.stop(), 0);
+
+    std::fstream{file}.seekp(padding_at + 40960) << std::string(4096, '\x55');
+    const Finished first = start_on(server.data());
+    EXPECT_EQ(first.status, 1);
+    EXPECT_THAT(first.out, HasSubstr("listening on"));
+    EXPECT_THAT(first.err, HasSubstr(file.string() + ": it is damaged"));
+    const std::string before = contents(file);
+    expect_failure_naming(start_on(server.data()), file.string() + ": it is damaged");
+    EXPECT_TRUE(contents(file) == before);
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-#include "tests/server/wire/socket.hpp"
+#include "tests/support/socket.hpp"
 
 #include <array>
 #include <cerrno>
@@ -62,7 +62,7 @@ void Socket::write(std::string_view bytes) {
 void Socket::stop_sending() { ::shutdown(*fd_, SHUT_WR); }
 
 bool Socket::fill() {
-    std::array<char, 16384> chunk{};
+    static thread_local std::array<char, 16384> chunk;
     errno = 0;
     const auto length =
         tls_ ? SSL_read(tls_.get(), chunk.data(), chunk.size()) : ::read(*fd_, chunk.data(), chunk.size());

@@ -29,9 +29,13 @@ public:
     /// Until the server closes.
     std::string read_all();
 
-private:
+    /// For waiting on many sockets at once.
+    int descriptor() const { return *fd_; }
+    /// Waits for more bytes, and adds them to `unread`. False at the end of the stream.
     bool fill();
+    std::string_view unread() const { return unread_; }
 
+private:
     std::shared_ptr<int> fd_;
     std::shared_ptr<ssl_st> tls_;
     std::string unread_;

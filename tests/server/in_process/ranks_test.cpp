@@ -1,0 +1,95 @@
+// What is kept only to make the lists quick must agree with the lists.
+
+#include <random>
+
+#include <gtest/gtest.h>
+
+#include "server/store/queries.hpp"
+#include "server/store/results.hpp"
+#include "server/store/schema.hpp"
+
+namespace gobang::server::store {
+namespace {
+
+using namespace protocol;
+
+class Ranks : public testing::Test {
+public:
+    static constexpr int players = 60;
+
+    Ranks() {
+        migrate(database);
+        for (int id = 1; id <= players; ++id) {
+            const auto kind = id % 10 == 0 ? PlayerKind::bot : PlayerKind::person;
+            create_player(database, check_name(std::to_string(id)).value(), kind, {}).value();
+        }
+    }
+
+    int below(int limit) { return static_cast<int>(random() % limit); }
+
+    void play() {
+        const PlayerId black = 1 + below(players);
+        const PlayerId white = 1 + (black + below(players - 1)) % players;
+        const Settings settings{.variant = {.rule = static_cast<Rule>(below(4))}, .rated = below(8) > 0};
+        const Outcome outcome{static_cast<Stone>(below(2)), below(4) > 0 ? Ending::five : Ending::resign};
+        record_game(
+            database,
+            {std::to_string(games++), {black, white}, settings, below(8) == 0, {}, 9 + below(30), outcome, {}, {}});
+    }
+
+    template <class Answer>
+    Answer get(const auto& request) {
+        return std::get<Answer>(answer(database, request).value());
+    }
+
+    void expect_profiles_to_match(std::optional<Rule> rule, bool bots) {
+        for (const Standing& entry :
+             get<Standings>(GetLeaderboard{Ranking::rating, rule, {.limit = 100}, bots}).entries) {
+            const auto own = get<Profile>(GetProfile{entry.name}).ratings;
+            const auto found = std::ranges::find(own, entry.rule, &Standing::rule);
+            ASSERT_NE(found, own.end());
+            EXPECT_EQ(found->rank, entry.rank) << entry.name << " after " << games << " games";
+        }
+    }
+
+    void expect_fastest_wins_to_match(PlayerKind kind) {
+        std::vector<std::string> wanted;
+        for (Rows rows = database.query(
+                 "SELECT games.public_id FROM games JOIN players ON players.id = iif(winner = 'black', black, white) "
+                 "WHERE listed AND rated AND ending = 'five' AND kind = ? AND NOT banned ORDER BY plies, games.id "
+                 "LIMIT 100",
+                 kind);
+             rows.next();) {
+            rows.into(wanted.emplace_back());
+        }
+        std::vector<std::string> shown;
+        const GetLeaderboard request{Ranking::fastest, {}, {.limit = 100}, kind == PlayerKind::bot};
+        for (const FastWin& win : get<FastestWins>(request).entries) shown.push_back(win.game);
+        EXPECT_EQ(shown, wanted);
+    }
+
+    Database database{":memory:", Database::Access::write};
+    std::mt19937 random{1};
+    int games = 0;
+};
+
+TEST_F(Ranks, HoldThroughGamesBansAndAnnulments) {
+    for (int round = 0; round < 12; ++round) {
+        for (int game = 0; game < 40; ++game) play();
+        set_banned(database, 1 + below(10), round % 3 < 2);
+        if (round % 4 == 3) {
+            ASSERT_TRUE(annul_game(database, std::to_string(games - 1 - below(40))));
+        }
+        // No real rating sinks this far, but none may break the count.
+        if (round == 8) database.run("UPDATE ratings SET rating = CAST(rating AS INTEGER) - 1500");
+        for (const PlayerKind kind : {PlayerKind::person, PlayerKind::bot}) {
+            expect_profiles_to_match(std::nullopt, kind == PlayerKind::bot);
+            expect_profiles_to_match(Rule::renju, kind == PlayerKind::bot);
+            expect_fastest_wins_to_match(kind);
+        }
+    }
+    EXPECT_GT(get<Standings>(GetLeaderboard{.page = {.limit = 100}}).entries.size(), players / 2);
+}
+
+}  // namespace
+}  // namespace gobang::server::store

@@ -1,0 +1,119 @@
+// What each release promised. tests/server/released/README.md describes the files.
+
+#include <map>
+#include <sstream>
+
+#include "tests/server/wire/client.hpp"
+
+namespace gobang::test {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::vector<std::string> lines_of(const fs::path& file) {
+    std::vector<std::string> lines;
+    std::istringstream text{contents(file)};
+    for (std::string line; std::getline(text, line);) {
+        if (!line.empty() && !line.starts_with('#')) lines.push_back(line);
+    }
+    EXPECT_FALSE(lines.empty()) << file;
+    return lines;
+}
+
+/// Says a recording's requests to a server, and holds it to the answers.
+class Replay {
+public:
+    explicit Replay(const TestServer& server) : server_{server} {}
+
+    void run(const fs::path& recording) {
+        for (const std::string& line : lines_of(recording)) {
+            SCOPED_TRACE(line);
+            const std::string who = line.substr(0, line.find(' '));
+            const std::string text = filled_in(line.substr(who.size() + 3));
+            if (line[who.size() + 1] == '>') {
+                say(who, text);
+            } else {
+                const Json wanted = Json::parse(text);
+                const Json heard = who == "http" ? response_ : next_like(wanted, clients_.at(who));
+                ASSERT_TRUE(covers(heard, wanted)) << heard;
+            }
+        }
+    }
+
+private:
+    void say(const std::string& who, const std::string& text) {
+        if (who != "http") return clients_.try_emplace(who, server_).first->second.send(text);
+        const HttpResponse response = http_get(server_.port(), text);
+        response_ = {{"status", response.status}, {"body", response.body}};
+        if (response.body.starts_with('{')) response_["body"] = Json::parse(response.body);
+    }
+
+    /// Unnumbered events that were not recorded may come in between.
+    static Json next_like(const Json& wanted, Client& client) {
+        for (;;) {
+            Json message = client.read();
+            const Json& type = message["type"];
+            if (type == wanted["type"] || type == "ok" || type == "error" || message.contains("seq")) return message;
+        }
+    }
+
+    std::string filled_in(std::string text) const {
+        for (const auto& [placeholder, value] : ids_) {
+            for (auto at = text.find(placeholder); at != std::string::npos; at = text.find(placeholder)) {
+                text.replace(at, placeholder.size(), value);
+            }
+        }
+        return text;
+    }
+
+    /// An object may have gained fields. All else must be the same.
+    bool covers(const Json& heard, const Json& wanted) {
+        if (wanted == "<number>") return heard.is_number();
+        if (wanted == "<text>") return heard.is_string();
+        if (wanted.is_string() && wanted.get<std::string>().starts_with("<id")) {
+            return heard.is_string() && ids_.try_emplace(wanted, heard).first->second == heard.get<std::string>();
+        }
+        if (wanted.is_array()) {
+            return heard.is_array() &&
+                   std::equal(heard.begin(), heard.end(), wanted.begin(), wanted.end(),
+                              [&](const Json& one, const Json& other) { return covers(one, other); });
+        }
+        if (!wanted.is_object()) return heard == wanted;
+        const auto fields = wanted.items();
+        return std::all_of(fields.begin(), fields.end(), [&](const auto& field) {
+            return heard.contains(field.key()) && covers(heard[field.key()], field.value());
+        });
+    }
+
+    const TestServer& server_;
+    std::map<std::string, Client> clients_;
+    std::map<std::string, std::string> ids_;
+    Json response_;
+};
+
+class Release : public WithServer, public testing::WithParamInterface<int> {
+public:
+    const fs::path folder = fs::path{GOBANG_SOURCE} / "tests/server/released" / std::to_string(GetParam());
+};
+
+TEST_P(Release, ItsConversationStillHolds) { Replay{server}.run(folder / "conversation.txt"); }
+
+TEST_P(Release, ItsDatabaseOpensWholeAndItsGamesGoOn) {
+    ASSERT_EQ(server.stop(), 0);
+    fs::copy_file(folder / "gobang.db", server.data() / "gobang.db", fs::copy_options::overwrite_existing);
+    server.start();
+    EXPECT_THAT(Socket{server.port()}.start_tls(), HasSubstr(lines_of(folder / "fingerprint.txt").at(0)));
+    Replay{server}.run(folder / "resumed.txt");
+}
+
+TEST_P(Release, ItsFlagsAndCommandsAreStillThere) {
+    const std::string help = run({program("gobang-server"), "--help"}).out + server.admin({"--help"}).out;
+    for (const std::string& word : lines_of(folder / "flags.txt")) {
+        EXPECT_THAT(help, testing::ContainsRegex("[ ,:]" + word + "[ ,)]"));
+    }
+}
+
+INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values(1), testing::PrintToStringParamName());
+
+}  // namespace
+}  // namespace gobang::test
