@@ -49,13 +49,13 @@ install_packages() {
         apt-get install -y -qq --no-install-recommends "${packages[@]}" >&2 </dev/null
 }
 
-# install_web_tools: installs what tests/web/package-lock.json pins, unless it is there already.
-install_web_tools() {
-    local folder=$root/tests/web
+# install_node_tools FOLDER: installs what that folder's package-lock.json pins, unless it is there already.
+install_node_tools() {
+    local folder=$root/$1
     # A Node from elsewhere brings its own npm, which Debian's would conflict with.
     command -v npm >/dev/null || install_packages node
     cmp -s "$folder/package-lock.json" "$folder/node_modules/.installed" && return
-    say "installing the web client's test tools with npm"
+    say "installing the packages of $1 with npm"
     (cd "$folder" && npm ci >&2 && cp package-lock.json node_modules/.installed)
 }
 

@@ -1,0 +1,22 @@
+gobang_program(gobang-bench
+    SOURCES
+        archive.cpp
+        archive_bench.cpp
+        crowd_bench.cpp
+        gobang_tables.cpp
+        load.cpp
+        main.cpp
+        meter.cpp
+        peer_tables.cpp
+        scripts.cpp
+        soak_bench.cpp
+        spectator_bench.cpp
+        table.cpp
+        throughput_bench.cpp
+    LINK gobang::store gobang::test_sockets gobang::test_support Threads::Threads)
+gobang_program(bare-relay SOURCES relay.cpp)
+add_dependencies(gobang-bench bare-relay gobang-server)
+
+# It only shows that the benchmarks still run, and that every reply is right.
+add_test(NAME Bench.tiny COMMAND gobang-bench --tiny)
+set_tests_properties(Bench.tiny PROPERTIES LABELS bench TIMEOUT 600)

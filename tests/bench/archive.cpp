@@ -1,0 +1,70 @@
+#include "tests/bench/archive.hpp"
+
+#include <array>
+#include <random>
+
+#include <fmt/core.h>
+
+#include "server/base/secrets.hpp"
+#include "server/store/data_folder.hpp"
+#include "server/store/results.hpp"
+#include "tests/bench/scripts.hpp"
+
+namespace gobang::bench {
+namespace {
+
+namespace store = server::store;
+
+template <class Write>
+void in_one_transaction(const std::filesystem::path& data, const Write& write) {
+    const store::DataFolder folder{data};
+    store::Database database = folder.open();
+    database.script("PRAGMA cache_size = -1000000");
+    store::Transaction transaction{database, store::Database::Access::write};
+    write(database, std::chrono::floor<Millis>(std::chrono::system_clock::now()));
+    transaction.commit();
+}
+
+}  // namespace
+
+std::string stored_name(int player) { return fmt::format("member {}", player); }
+
+std::string stored_token(int player) { return fmt::format("token {}", player); }
+
+void store_players(const std::filesystem::path& data, int count) {
+    in_one_transaction(data, [&](store::Database& database, Timestamp today) {
+        for (int player = 1; player <= count; ++player) {
+            const auto name = server::check_name(stored_name(player)).value();
+            const auto account = store::create_player(database, name, store::PlayerKind::person, today).value();
+            store::add_token(database, account.id, server::digest_of(stored_token(player)), today);
+        }
+    });
+}
+
+void store_games(const std::filesystem::path& data, int players, int total) {
+    std::mt19937 random(total);
+    std::discrete_distribution<int> rules{55, 20, 20, 5};
+    const auto someone = [&] {
+        const double draw = std::uniform_real_distribution{}(random);
+        return 1 + static_cast<int>(draw * draw * (players - 1));
+    };
+    in_one_transaction(data, [&](store::Database& database, Timestamp today) {
+        for (int stored = database.value<int>("SELECT count(*) FROM games").value(); stored < total; ++stored) {
+            const Game& game = script(stored);
+            const int black = someone();
+            const int white = someone();
+            const Settings settings{.variant = {.rule = static_cast<Rule>(rules(random))}, .rated = true};
+            store::record_game(database, {server::new_public_id(),
+                                          {black, white == black ? players : white},
+                                          settings,
+                                          false,
+                                          game.actions(),
+                                          game.ply(),
+                                          game.outcome().value(),
+                                          today,
+                                          today});
+        }
+    });
+}
+
+}  // namespace gobang::bench

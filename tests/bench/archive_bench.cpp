@@ -1,0 +1,125 @@
+// A server with a long past.
+
+#include <thread>
+
+#include <fmt/core.h>
+
+#include "tests/bench/archive.hpp"
+#include "tests/bench/background.hpp"
+#include "tests/bench/benches.hpp"
+#include "tests/bench/gobang_tables.hpp"
+#include "tests/bench/load.hpp"
+#include "tests/support/eventually.hpp"
+
+namespace gobang::bench {
+namespace {
+
+struct Query {
+    std::string name;
+    std::string request;
+    /// Shows that the answer is not empty.
+    std::string part;
+    Timings times{};
+};
+
+std::vector<Query> queries_for(const Plan& plan) {
+    const auto about = [](std::string_view type, int player) {
+        return fmt::format(R"({{"type":"{}","player":"{}"}})", type, stored_name(player));
+    };
+    const auto page = [](std::string_view by, int offset) {
+        return fmt::format(R"({{"type":"leaderboard","by":"{}","offset":{}}})", by, offset);
+    };
+    const int last = plan.stored_players * 99 / 100 - 20;
+    const std::string ranked = R"("rank":)";
+    return {
+        {"leaderboard, first page", page("rating", 0), ranked},
+        {"leaderboard, last pages", page("rating", last), ranked},
+        {"by wins, last pages", page("wins", last), ranked},
+        {"fastest wins", page("fastest", 0), ranked},
+        {"fastest wins of bots", R"({"type":"leaderboard","by":"fastest","bots":true})", R"("entries":[])"},
+        {"ranks, busiest player", about("profile", 1), ranked},
+        {"ranks, another player", about("profile", plan.stored_players / 10), ranked},
+        {"history, busiest player", about("games", 1), R"("game":)"},
+        {"newest games", R"({"type":"games"})", R"("game":)"},
+    };
+}
+
+std::vector<Query> keep_asking(int port, std::vector<Query> queries, const std::stop_token& stop) {
+    test::Channel channel = connect(port);
+    do {
+        for (Query& query : queries) {
+            const Instant asked = now();
+            channel.send(query.request);
+            checked(channel.receive(), {any_ok.start, query.part});
+            query.times.add(now() - asked);
+            std::this_thread::sleep_for(Millis{10});
+        }
+    } while (!stop.stop_requested());
+    return queries;
+}
+
+/// Stored players from all over the database, so that their rows share few pages.
+Tables member_tables(int port, std::size_t count, const Plan& plan) {
+    const int stride = plan.stored_players / static_cast<int>(2 * count);
+    int player = 0;
+    return gobang_tables(port, count, Transport::tcp,
+                         [&] { return fmt::format(R"("token":"{}")", stored_token(player += stride)); });
+}
+
+/// A large database is checked while the server runs, which is no cost of a move.
+void start_and_settle(test::TestServer& server) {
+    server.start();
+    const int pid = server.process().pid();
+    const bool quiet = test::eventually([&] {
+        const Seconds before = cpu_time(pid);
+        std::this_thread::sleep_for(Millis{500});
+        return cpu_time(pid) - before < Millis{2};
+    });
+    if (!quiet) throw std::runtime_error{"the server does not come to rest"};
+}
+
+/// Leaves the server stopped.
+double microseconds_a_move(test::TestServer& server, const Plan& plan, int games) {
+    store_games(server.data(), plan.stored_players, games);
+    start_and_settle(server);
+    Load load{member_tables(server.port(), plan.busy_rooms, plan)};
+    load.stagger();
+    const double cost = load.cost_of_a_move(server.process().pid(), plan.time).count() * 1e6;
+    load.finish_games();
+    server.stop();
+    fmt::print("With {} stored games, a move costs {:.1f} µs.\n", games, cost);
+    return cost;
+}
+
+}  // namespace
+
+void measure_archive(const Plan& plan) {
+    test::TestServer server{unlimited};
+    server.stop();
+    store_players(server.data(), plan.stored_players);
+    const double before = microseconds_a_move(server, plan, plan.stored_games / 10);
+    const double after = microseconds_a_move(server, plan, plan.stored_games);
+    fmt::print("That is {:.2f} times as much. The database has {} players and takes {} MB.\n", after / before,
+               plan.stored_players, file_size(server.data() / "gobang.db") / 1'000'000);
+
+    start_and_settle(server);
+    Load load{member_tables(server.port(), plan.crowd_rooms, plan)};
+    load.stagger();
+    fmt::print("{:26}{}\n", fmt::format("moves in {} rooms", plan.crowd_rooms),
+               load.play(plan.crowd_pace, 3 * plan.time).summary());
+    Background<std::vector<Query>> reader{
+        [&](const std::stop_token& stop) { return keep_asking(server.port(), queries_for(plan), stop); }};
+    fmt::print("{:26}{}\n", "the same, beside queries", load.play(plan.crowd_pace, 3 * plan.time).summary());
+    for (const Query& query : reader.finish()) fmt::print("{:26}{}\n", query.name, query.times.summary());
+
+    server.stop(SIGKILL);
+    const Instant started = now();
+    server.start();
+    const Seconds start_up = now() - started;
+    test::Channel channel = connect(server.port());
+    channel.send(R"({"type":"rooms","limit":1})");
+    checked(channel.receive(), {any_ok.start, fmt::format(R"("total":{})", plan.crowd_rooms + 2 * plan.busy_rooms)});
+    fmt::print("Start-up after kill -9, with those rooms: {:.2f} s\n", start_up.count());
+}
+
+}  // namespace gobang::bench

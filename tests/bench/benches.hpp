@@ -1,0 +1,37 @@
+#pragma once
+
+// Each benchmark starts its own servers on loopback, prints its figures, and throws at a wrong reply.
+
+#include <cstddef>
+
+#include "tests/bench/meter.hpp"
+#include "tests/support/server.hpp"
+
+namespace gobang::bench {
+
+struct Plan {
+    /// How long one measurement lasts.
+    Seconds time{8};
+    int rounds = 3;
+    std::size_t busy_rooms = 200;
+    std::size_t crowd_rooms = 9000;
+    Seconds crowd_pace{2};
+    std::size_t computer_games = 50;
+    std::size_t spectators = 5000;
+    int stored_players = 100'000;
+    int stored_games = 1'000'000;
+    Seconds soak_time{20 * 60};
+    std::size_t soak_rooms = 50;
+};
+
+inline const test::Arguments unlimited{"--no-rate-limits"};
+
+void measure_throughput(const Plan& plan);
+void measure_room_scaling(const Plan& plan);
+void measure_crowd(const Plan& plan);
+void measure_beside_computers(const Plan& plan);
+void measure_spectators(const Plan& plan);
+void measure_archive(const Plan& plan);
+void measure_soak(const Plan& plan);
+
+}  // namespace gobang::bench
