@@ -5,6 +5,7 @@ gobang_library(store
         base/player_name.cpp
         base/rate_limiter.cpp
         base/secrets.cpp
+        store/bands.cpp
         store/data_folder.cpp
         store/database.cpp
         store/journal.cpp

@@ -29,6 +29,11 @@ bool needs_player(const Request& request) {
 template <class Message>
 concept Query = requires(store::Database& database, const Message& message) { store::answer(database, message); };
 
+/// A query reads only what is on disk and causes no event, so its reply waits for no commit.
+bool is_query(const Expected<Request>& request) {
+    return request && std::visit([]<class Message>(const Message&) { return Query<Message>; }, *request);
+}
+
 }  // namespace
 
 Hub::Hub(const Policy& policy, Runtime& runtime, store::Database& writer, store::Database& reader)
@@ -56,11 +61,13 @@ void Hub::disconnect(const SessionPtr& session) {
 void Hub::receive(const SessionPtr& session, const Expected<std::string_view>& line) {
     auto decoded = line ? protocol::decode_request(*line) : protocol::DecodedRequest{{}, refuse(line.error())};
     const bool oversized = !decoded.request && decoded.request.error().code == Code::too_large;
-    handle(session, decoded.request, [this, session, oversized, id = std::move(decoded.id)](const auto& reply) {
+    const bool at_once = is_query(decoded.request);
+    handle(session, decoded.request, [=, this, id = std::move(decoded.id)](const auto& reply) {
         count(*session, reply);
+        Ledger::Delivery delivery{session->peer, std::make_shared<const std::string>(protocol::encode_reply(id, reply)),
+                                  true};
+        at_once ? delivery() : context_.ledger.deliver(std::move(delivery));
         const bool is_last = oversized || (!reply && reply.error().code == Code::tls_required);
-        context_.ledger.deliver(
-            {session->peer, std::make_shared<const std::string>(protocol::encode_reply(id, reply)), true});
         if (is_last) context_.ledger.once_stored([peer = session->peer] { peer->hang_up(); });
     });
 }
@@ -69,8 +76,10 @@ void Hub::ask(Origin origin, const std::optional<std::string>& server_password, 
               Respond respond) {
     const auto session = std::make_shared<Session>(
         Session{.peer = nullptr, .origin = std::move(origin), .admitted = !policy().password});
-    const Respond finish = [this, session, respond = std::move(respond)](const Expected<Reply>& reply) {
+    const Respond finish = [this, session, at_once = is_query(request),
+                            respond = std::move(respond)](const Expected<Reply>& reply) {
         count(*session, reply);
+        if (at_once) return respond(reply);
         context_.ledger.once_stored([respond, reply] { respond(reply); });
     };
     if (server_password) {

@@ -4,6 +4,7 @@
 #include <thread>
 
 #include <sched.h>
+#include <unistd.h>
 
 #include "server/base/limits.hpp"
 
@@ -12,10 +13,12 @@ namespace {
 
 unsigned spare_cores() { return std::max(std::thread::hardware_concurrency(), 2U) - 1; }
 
-/// From now on the calling thread runs only when no other thread of the server wants the core.
-void give_way_to_all() {
+/// Has the calling thread give way to the games, when there are too few cores for all.
+void take_priority_of(Lane lane) {
     const sched_param none{};
-    ::sched_setscheduler(0, SCHED_IDLE, &none);
+    if (lane == Lane::engine) ::sched_setscheduler(0, SCHED_IDLE, &none);
+    // On Linux this holds for one thread. These two lanes keep a share, since someone waits for their answer.
+    if (lane == Lane::queries || lane == Lane::passwords) std::ignore = ::nice(5);
 }
 
 void run_at(asio::steady_timer& timer, Instant time, Task task) {
@@ -39,7 +42,7 @@ bool EventLoop::offload(Lane lane, Task work, Task done) {
     if (worker.jobs >= limits::waiting_jobs) return false;
     ++worker.jobs;
     asio::post(worker.threads, [this, lane, &worker, work = std::move(work), done = std::move(done)]() mutable {
-        if (lane == Lane::engine) give_way_to_all();
+        if (static thread_local bool settled = false; !std::exchange(settled, true)) take_priority_of(lane);
         std::exception_ptr failure;
         try {
             work();

@@ -4,6 +4,7 @@
 
 #include "server/base/limits.hpp"
 #include "server/base/secrets.hpp"
+#include "server/store/bands.hpp"
 
 namespace gobang::server::store {
 namespace {
@@ -82,14 +83,22 @@ void set_password_hash(Database& database, PlayerId id, std::string_view hash) {
 }
 
 void set_banned(Database& database, PlayerId id, bool banned) {
+    const Account account = account_of(database, id);
+    if (account.banned == banned) return;
+    const auto board = banned ? std::nullopt : std::optional{account.kind};
     database.run("UPDATE players SET banned = ? WHERE id = ?", banned, id);
+    database.run("UPDATE ratings SET board = ? WHERE player = ?", board, id);
+    for (Rows rows = database.query("SELECT pool, rating, wins FROM ratings WHERE player = ?", id); rows.next();) {
+        std::string pool;
+        std::optional<Marks> marks{std::in_place};
+        rows.into(pool, marks->rating, marks->wins);
+        move_in_bands(database, {pool, account.kind}, banned ? marks : std::nullopt, banned ? std::nullopt : marks);
+    }
     database.run(
-        "UPDATE ratings SET board = (SELECT iif(banned, NULL, kind) FROM players WHERE id = ?1) WHERE player = ?1", id);
-    database.run(
-        "UPDATE games SET fastest_on = (SELECT iif(banned, NULL, kind) FROM players WHERE id = ?1) "
+        "UPDATE games SET fastest_on = ?2 "
         "WHERE ((black = ?1 AND winner = 'black') OR (white = ?1 AND winner = 'white')) "
         "AND listed AND rated AND ending = 'five'",
-        id);
+        id, board);
 }
 
 void delete_player(Database& database, PlayerId id) {

@@ -6,6 +6,7 @@
 
 #include "common/glicko.hpp"
 #include "server/base/limits.hpp"
+#include "server/store/bands.hpp"
 #include "server/store/results.hpp"
 #include "server/store/words.hpp"
 
@@ -70,15 +71,20 @@ void read_standing(Rows& rows, Standing& standing) {
 PlayerKind kind_in(const GetLeaderboard& request) { return request.bots ? PlayerKind::bot : PlayerKind::person; }
 
 Standings standings(Database& database, const GetLeaderboard& request) {
+    const std::string_view pool = request.rule ? name_of(*request.rule) : all_rules;
+    const auto start = shortcut_to(database, {pool, kind_in(request)}, request.by, request.page.offset);
+    if (!start) return {};
     // The inner query skips to the page within the index, without touching a player.
+    const bool by_wins = request.by == Ranking::wins;
     const auto sql = fmt::format(
         "SELECT {0} FROM ratings CROSS JOIN players ON players.id = player WHERE pool = ?1 AND player IN "
-        "(SELECT player FROM ratings WHERE pool = ?1 AND board = ?4 ORDER BY {1} LIMIT ?2 OFFSET ?3) ORDER BY {1}",
-        standing_columns, request.by == Ranking::wins ? "wins DESC, rating DESC, player" : "rating DESC, player");
-    const std::string_view pool = request.rule ? name_of(*request.rule) : all_rules;
+        "(SELECT player FROM ratings WHERE pool = ?1 AND board = ?4 AND {1} < ?5 ORDER BY {2} LIMIT ?2 OFFSET ?3) "
+        "ORDER BY {2}",
+        standing_columns, by_wins ? "wins" : "rating",
+        by_wins ? "wins DESC, rating DESC, player" : "rating DESC, player");
     Standings page;
     int rank = request.page.offset;
-    for (Rows rows = database.query(sql, pool, request.page.limit, request.page.offset, kind_in(request));
+    for (Rows rows = database.query(sql, pool, request.page.limit, start->offset, kind_in(request), start->ceiling);
          rows.next();) {
         read_standing(rows, page.entries.emplace_back(Standing{.rank = ++rank}));
     }
@@ -104,20 +110,17 @@ FastestWins fastest_wins(Database& database, const GetLeaderboard& request) {
     return page;
 }
 
-std::vector<Standing> standings_of(Database& database, PlayerId player) {
-    // A rank is those in higher bands, those higher in the same band, and those level who came no later.
+std::vector<Standing> standings_of(Database& database, const Account& account) {
     const auto sql = fmt::format(
-        "SELECT (SELECT total(players) FROM rating_bands WHERE {0} AND band > own.band) + "
-        "(SELECT count(*) FROM ratings WHERE {0} AND rating > own.rating AND rating < (own.band + 1) * 32 "
-        "AND CAST(rating / 32 AS INTEGER) = own.band) + "
-        "(SELECT count(*) FROM ratings WHERE {0} AND rating = own.rating AND player <= ?1), "
-        "{1} FROM ratings AS own CROSS JOIN players ON players.id = player WHERE player = ?1 AND board IS NOT NULL "
-        "ORDER BY pool <> ?2, pool",
-        "pool = own.pool AND board = own.board", standing_columns);
+        "SELECT {} FROM ratings CROSS JOIN players ON players.id = player WHERE player = ? AND board IS NOT NULL "
+        "ORDER BY pool <> ?, pool",
+        standing_columns);
     std::vector<Standing> ratings;
-    for (Rows rows = database.query(sql, player, all_rules); rows.next();) {
-        rows.into(ratings.emplace_back().rank);
-        read_standing(rows, ratings.back());
+    for (Rows rows = database.query(sql, account.id, all_rules); rows.next();) {
+        Standing& standing = ratings.emplace_back();
+        read_standing(rows, standing);
+        const std::string_view pool = standing.rule ? standing.rule->name() : all_rules;
+        standing.rank = rank_of(database, {pool, account.kind}, account.id, standing.rating);
     }
     return ratings;
 }
@@ -183,7 +186,7 @@ Expected<Reply> answer(Database& database, const GetProfile& request) {
         .name = account->name,
         .joined_at = account->joined_at,
         .bot = account->kind == PlayerKind::bot,
-        .ratings = standings_of(database, account->id),
+        .ratings = standings_of(database, *account),
         // The computer has very many games, and none of them is rated.
         .history = computer_level(account->id) ? std::vector<RatingPoint>{} : history_of(database, account->id),
         .games = games_of(database, account->id, {.limit = limits::profile_games}),

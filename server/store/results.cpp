@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "common/glicko.hpp"
+#include "server/store/bands.hpp"
 #include "server/store/words.hpp"
 
 namespace gobang::server::store {
@@ -17,7 +18,9 @@ struct Career {
     int wins = 0;
     int losses = 0;
     int draws = 0;
-    bool is_stored = false;
+    std::optional<PlayerKind> board{};
+    /// Nothing until it has a row.
+    std::optional<Marks> stored{};
 };
 
 /// What rating needs to know of a game.
@@ -33,6 +36,11 @@ struct RatingChanges {
     ByStone<std::optional<double>> after{};
 };
 
+/// Nothing for a player who is on no leaderboard.
+std::optional<PlayerKind> board_of(Database& database, PlayerId player) {
+    return database.value<PlayerKind>("SELECT kind FROM players WHERE id = ? AND NOT banned", player);
+}
+
 /// Rates games in memory, reading each career from the database as it is first needed.
 class Rater {
 public:
@@ -46,16 +54,19 @@ public:
     }
 
     void save() {
-        // OR ROLLBACK spares SQLite a copy of each page for undoing the one statement.
+        // OR ROLLBACK spares SQLite a copy of each page for undoing the one statement. Both take the same values.
         constexpr std::string_view update =
             "UPDATE OR ROLLBACK ratings SET rating = ?3, deviation = ?4, volatility = ?5, wins = ?6, losses = ?7, "
-            "draws = ?8 WHERE player = ?1 AND pool = ?2";
+            "draws = ?8 WHERE player = ?1 AND pool = ?2 AND board IS ?9";
         constexpr std::string_view insert =
             "INSERT INTO ratings (player, pool, rating, deviation, volatility, wins, losses, draws, board) "
-            "SELECT ?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, iif(banned, NULL, kind) FROM players WHERE id = ?1";
+            "VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)";
         for (const auto& [key, career] : careers_) {
-            database_.run(career.is_stored ? update : insert, key.first, key.second, career.rating.value,
-                          career.rating.deviation, career.rating.volatility, career.wins, career.losses, career.draws);
+            const auto& [player, pool] = key;
+            database_.run(career.stored ? update : insert, player, pool, career.rating.value, career.rating.deviation,
+                          career.rating.volatility, career.wins, career.losses, career.draws, career.board);
+            if (career.board)
+                move_in_bands(database_, {pool, *career.board}, career.stored, Marks{career.rating.value, career.wins});
         }
     }
 
@@ -87,12 +98,15 @@ private:
         Career& career = found->second;
         if (!is_new) return career;
         Rows rows = database_.query(
-            "SELECT rating, deviation, volatility, wins, losses, draws FROM ratings WHERE player = ? AND pool = ?",
+            "SELECT rating, deviation, volatility, wins, losses, draws, board FROM ratings WHERE player = ? AND pool = "
+            "?",
             player, pool);
-        career.is_stored = rows.next();
-        if (career.is_stored) {
+        if (rows.next()) {
             rows.into(career.rating.value, career.rating.deviation, career.rating.volatility, career.wins,
-                      career.losses, career.draws);
+                      career.losses, career.draws, career.board);
+            career.stored = {career.rating.value, career.wins};
+        } else {
+            career.board = board_of(database_, player);
         }
         return career;
     }
@@ -102,7 +116,7 @@ private:
 };
 
 void rate_all_again(Database& database) {
-    database.run("DELETE FROM ratings");
+    database.script("DELETE FROM ratings; DELETE FROM bands");
     Rater rater{database};
     Rows rows =
         database.query("SELECT id, black, white, rule, winner FROM games WHERE black_after IS NOT NULL ORDER BY id");
@@ -127,9 +141,8 @@ void record_game(Database& database, const FinishedGame& game) {
     const Outcome& outcome = game.outcome;
     const bool counts = game.settings.rated && outcome.ending != Ending::aborted;
     const bool listed = !game.is_private && outcome.ending != Ending::aborted;
-    const auto fast_winner = counts && listed && outcome.ending == Ending::five
-                                 ? std::optional{game.players[outcome.winner.value()]}
-                                 : std::nullopt;
+    const bool may_be_fastest = counts && listed && outcome.ending == Ending::five;
+    const auto fastest_on = may_be_fastest ? board_of(database, game.players[outcome.winner.value()]) : std::nullopt;
 
     Rater rater{database};
     const auto [before, after] = counts ? rater.rate({game.players, rule, outcome.winner}) : RatingChanges{};
@@ -137,13 +150,12 @@ void record_game(Database& database, const FinishedGame& game) {
     database.run(
         "INSERT INTO games (public_id, black, white, size, rule, opening, initial_time, increment, rated, listed, "
         "plies, winner, ending, line, started_at, ended_at, actions, black_before, black_after, white_before, "
-        "white_after, fastest_on) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, "
-        "(SELECT kind FROM players WHERE id = ? AND NOT banned))",
+        "white_after, fastest_on) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         game.id, game.players.black, game.players.white, size, rule, opening,
         clock ? std::optional{clock->initial} : std::nullopt, clock ? std::optional{clock->increment} : std::nullopt,
         game.settings.rated, listed, game.plies, outcome.winner, outcome.ending, WordWriter{}(outcome.line).text(),
         game.started_at, game.ended_at, WordWriter{}(game.actions).text(), before.black, after.black, before.white,
-        after.white, fast_winner);
+        after.white, fastest_on);
 }
 
 Expected<> annul_game(Database& database, std::string_view id) {

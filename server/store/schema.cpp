@@ -83,31 +83,20 @@ CREATE TABLE ratings (
     losses INTEGER NOT NULL,
     draws INTEGER NOT NULL,
     board TEXT, -- the player's kind, as each has its own leaderboard; NULL if banned or deleted
-    band INTEGER AS (CAST(rating / 32 AS INTEGER)),
     PRIMARY KEY (player, pool)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX ratings_by_rating ON ratings (pool, board, rating DESC, player);
 CREATE INDEX ratings_by_wins ON ratings (pool, board, wins DESC, rating DESC, player);
 
--- How many players each 32 points of a leaderboard hold, so that a rank needs no count of everyone above.
-CREATE TABLE rating_bands (
+-- bands.hpp describes it.
+CREATE TABLE bands (
     pool TEXT NOT NULL,
     board TEXT NOT NULL,
-    band INTEGER NOT NULL,
+    ranking TEXT NOT NULL, -- rating or wins
+    ceiling INTEGER NOT NULL,
     players INTEGER NOT NULL,
-    PRIMARY KEY (pool, board, band)
+    PRIMARY KEY (pool, board, ranking, ceiling)
 ) STRICT, WITHOUT ROWID;
-CREATE TRIGGER rating_added AFTER INSERT ON ratings WHEN new.board IS NOT NULL BEGIN
-    INSERT INTO rating_bands VALUES (new.pool, new.board, new.band, 1) ON CONFLICT DO UPDATE SET players = players + 1;
-END;
-CREATE TRIGGER rating_removed AFTER DELETE ON ratings BEGIN
-    UPDATE rating_bands SET players = players - 1 WHERE (pool, board, band) = (old.pool, old.board, old.band);
-END;
-CREATE TRIGGER rating_moved AFTER UPDATE ON ratings WHEN new.band <> old.band OR new.board IS NOT old.board BEGIN
-    UPDATE rating_bands SET players = players - 1 WHERE (pool, board, band) = (old.pool, old.board, old.band);
-    INSERT INTO rating_bands SELECT new.pool, new.board, new.band, 1 WHERE new.board IS NOT NULL
-    ON CONFLICT DO UPDATE SET players = players + 1;
-END;
 
 -- The open rooms, as one text that grows at its end and is cut at its start: journal.hpp describes it.
 CREATE TABLE journal (position INTEGER PRIMARY KEY, entries TEXT NOT NULL) STRICT;

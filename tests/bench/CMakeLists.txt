@@ -8,6 +8,7 @@ gobang_program(gobang-bench
         main.cpp
         meter.cpp
         peer_tables.cpp
+        race.cpp
         scripts.cpp
         soak_bench.cpp
         spectator_bench.cpp

@@ -1,5 +1,6 @@
 // A server with a long past.
 
+#include <list>
 #include <thread>
 
 #include <fmt/core.h>
@@ -9,6 +10,7 @@
 #include "tests/bench/benches.hpp"
 #include "tests/bench/gobang_tables.hpp"
 #include "tests/bench/load.hpp"
+#include "tests/bench/race.hpp"
 #include "tests/support/eventually.hpp"
 
 namespace gobang::bench {
@@ -34,6 +36,7 @@ std::vector<Query> queries_for(const Plan& plan) {
     return {
         {"leaderboard, first page", page("rating", 0), ranked},
         {"leaderboard, last pages", page("rating", last), ranked},
+        {"by wins, middle", page("wins", last / 2), ranked},
         {"by wins, last pages", page("wins", last), ranked},
         {"fastest wins", page("fastest", 0), ranked},
         {"fastest wins of bots", R"({"type":"leaderboard","by":"fastest","bots":true})", R"("entries":[])"},
@@ -78,38 +81,46 @@ void start_and_settle(test::TestServer& server) {
     if (!quiet) throw std::runtime_error{"the server does not come to rest"};
 }
 
-/// Leaves the server stopped.
-double microseconds_a_move(test::TestServer& server, const Plan& plan, int games) {
-    store_games(server.data(), plan.stored_players, games);
-    start_and_settle(server);
-    Load load{member_tables(server.port(), plan.busy_rooms, plan)};
-    load.stagger();
-    const double cost = load.cost_of_a_move(server.process().pid(), plan.time).count() * 1e6;
-    load.finish_games();
-    server.stop();
-    fmt::print("With {} stored games, a move costs {:.1f} µs.\n", games, cost);
-    return cost;
+/// Leaves `large` stopped, with all the stored games.
+void compare_with_a_tenth(test::TestServer& large, const Plan& plan) {
+    test::TestServer small{unlimited};
+    small.stop();
+    store_players(small.data(), plan.stored_players);
+    store_games(small.data(), plan.stored_players, plan.stored_games / 10);
+    large.stop();
+    copy(small.data() / "gobang.db", large.data(), std::filesystem::copy_options::overwrite_existing);
+    store_games(large.data(), plan.stored_players, plan.stored_games);
+    fmt::print("{} players and {} games take {} MB.\n", plan.stored_players, plan.stored_games,
+               file_size(large.data() / "gobang.db") / 1'000'000);
+
+    std::list<Load> loads;
+    std::vector<Entrant> entrants;
+    for (test::TestServer* server : {&small, &large}) {
+        start_and_settle(*server);
+        Load& load = loads.emplace_back(member_tables(server->port(), plan.busy_rooms, plan));
+        load.stagger();
+        entrants.push_back({server == &small ? "a tenth of the games" : "all the games",
+                            [&, server] { return load.cost_of_a_move(server->process().pid(), plan.time); }});
+    }
+    race(entrants, plan.rounds);
+    fmt::print("At ten times the games, a move costs {} times as much.\n", ratio(entrants[0], entrants[1]));
+    large.stop();
 }
 
 }  // namespace
 
 void measure_archive(const Plan& plan) {
     test::TestServer server{unlimited};
-    server.stop();
-    store_players(server.data(), plan.stored_players);
-    const double before = microseconds_a_move(server, plan, plan.stored_games / 10);
-    const double after = microseconds_a_move(server, plan, plan.stored_games);
-    fmt::print("That is {:.2f} times as much. The database has {} players and takes {} MB.\n", after / before,
-               plan.stored_players, file_size(server.data() / "gobang.db") / 1'000'000);
+    compare_with_a_tenth(server, plan);
 
     start_and_settle(server);
     Load load{member_tables(server.port(), plan.crowd_rooms, plan)};
     load.stagger();
     fmt::print("{:26}{}\n", fmt::format("moves in {} rooms", plan.crowd_rooms),
-               load.play(plan.crowd_pace, 3 * plan.time).summary());
+               load.play(plan.crowd_pace, 6 * plan.time).summary());
     Background<std::vector<Query>> reader{
         [&](const std::stop_token& stop) { return keep_asking(server.port(), queries_for(plan), stop); }};
-    fmt::print("{:26}{}\n", "the same, beside queries", load.play(plan.crowd_pace, 3 * plan.time).summary());
+    fmt::print("{:26}{}\n", "the same, beside queries", load.play(plan.crowd_pace, 6 * plan.time).summary());
     for (const Query& query : reader.finish()) fmt::print("{:26}{}\n", query.name, query.times.summary());
 
     server.stop(SIGKILL);
@@ -118,7 +129,7 @@ void measure_archive(const Plan& plan) {
     const Seconds start_up = now() - started;
     test::Channel channel = connect(server.port());
     channel.send(R"({"type":"rooms","limit":1})");
-    checked(channel.receive(), {any_ok.start, fmt::format(R"("total":{})", plan.crowd_rooms + 2 * plan.busy_rooms)});
+    checked(channel.receive(), {any_ok.start, fmt::format(R"("total":{})", plan.crowd_rooms + plan.busy_rooms)});
     fmt::print("Start-up after kill -9, with those rooms: {:.2f} s\n", start_up.count());
 }
 

@@ -11,8 +11,8 @@ namespace gobang::bench {
 
 struct Plan {
     /// How long one measurement lasts.
-    Seconds time{8};
-    int rounds = 3;
+    Seconds time{4};
+    int rounds = 7;
     std::size_t busy_rooms = 200;
     std::size_t crowd_rooms = 9000;
     Seconds crowd_pace{2};

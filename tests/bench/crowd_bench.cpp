@@ -24,10 +24,10 @@ void measure_crowd_on(Transport transport, const Plan& plan) {
         return 100 * (cpu_time(pid) - before) / (now() - start);
     };
     Timings delays;
-    const double busy = share_of_a_core([&] { delays = load.play(plan.crowd_pace, 4 * plan.time); });
+    const double busy = share_of_a_core([&] { delays = load.play(plan.crowd_pace, 8 * plan.time); });
     const double kib = (resident_kib(pid) - empty_kib) / static_cast<double>(2 * plan.crowd_rooms);
     // Long enough for a round of the server's WebSocket pings, which come after 22.5 s of silence.
-    const double idle = share_of_a_core([&] { load.rest((transport == Transport::websocket ? 6 : 1) * plan.time); });
+    const double idle = share_of_a_core([&] { load.rest((transport == Transport::websocket ? 12 : 2) * plan.time); });
     fmt::print("{:10} to the opponent: {}; {:.1f} KiB a player; {:.0f}% of a core, and {:.2f}% when nobody moves\n",
                name_of(transport), delays.summary(), kib, busy, idle);
 }
@@ -63,11 +63,11 @@ void measure_beside_computers(const Plan& plan) {
     const test::TestServer server{unlimited};
     Load load{gobang_tables(server.port(), 1)};
     const Seconds pace{0.02};
-    fmt::print("One game by itself: {}\n", load.play(pace, 2 * plan.time).summary());
+    fmt::print("One game by itself: {}\n", load.play(pace, 4 * plan.time).summary());
 
     Background<std::size_t> computers{
         [&](const std::stop_token& stop) { return keep_computers_busy(server.port(), plan.computer_games, stop); }};
-    const Timings delays = load.play(pace, 2 * plan.time);
+    const Timings delays = load.play(pace, 4 * plan.time);
     fmt::print("Beside {} games at level 8, with {} moves: {}\n", plan.computer_games, computers.finish(),
                delays.summary());
 }

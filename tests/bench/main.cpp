@@ -28,8 +28,8 @@ constexpr std::array<Bench, 7> benches{{
     {"soak", measure_soak},
 }};
 
-constexpr Plan brief{.time = Seconds{3}, .rounds = 1, .soak_time = Seconds{60}};
-constexpr Plan tiny{.time = Seconds{0.2},
+constexpr Plan brief{.time = Seconds{2}, .rounds = 2, .soak_time = Seconds{60}};
+constexpr Plan tiny{.time = Seconds{0.1},
                     .rounds = 1,
                     .busy_rooms = 4,
                     .crowd_rooms = 20,

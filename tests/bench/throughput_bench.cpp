@@ -1,23 +1,15 @@
 // What a move costs the server when every room moves as fast as it can.
 
-#include <functional>
-
 #include <fmt/core.h>
 
 #include "tests/bench/benches.hpp"
 #include "tests/bench/gobang_tables.hpp"
 #include "tests/bench/load.hpp"
 #include "tests/bench/peer_tables.hpp"
+#include "tests/bench/race.hpp"
 
 namespace gobang::bench {
 namespace {
-
-struct Entrant {
-    std::string name;
-    std::function<Seconds()> cost_of_a_move;
-    /// Moves for each second of processor time, by round.
-    std::vector<double> rates{};
-};
 
 Entrant gobang_entrant(std::string name, const Plan& plan, std::size_t rooms, Transport transport) {
     return {std::move(name), [=] {
@@ -37,19 +29,6 @@ Entrant peer_entrant(std::string name, const Plan& plan, const test::Arguments& 
                 return load.cost_of_a_move(server.process.pid(), plan.time);
             }};
 }
-
-/// They take turns, so that a slow spell of the machine falls on all alike.
-void race(std::vector<Entrant>& entrants, int rounds) {
-    for (int round = 0; round < rounds; ++round) {
-        for (Entrant& entrant : entrants) entrant.rates.push_back(1 / entrant.cost_of_a_move().count());
-    }
-    fmt::print("{:24} moves per CPU-second: the median of {} (least, most)\n", "", rounds);
-    for (const auto& [name, cost, rates] : entrants) {
-        fmt::print("{:24} {:6.0f} ({:.0f}, {:.0f})\n", name, median(rates), quantile(rates, 0), quantile(rates, 1));
-    }
-}
-
-double ratio(const Entrant& one, const Entrant& other) { return median(one.rates) / median(other.rates); }
 
 }  // namespace
 
@@ -71,7 +50,7 @@ void measure_throughput(const Plan& plan) {
     race(entrants, plan.rounds);
     for (std::size_t peer = first_peer; peer < entrants.size(); ++peer) {
         for (std::size_t own = 0; own < first_peer; ++own) {
-            fmt::print("{}: {:.2f} times {}\n", entrants[own].name, ratio(entrants[own], entrants[peer]),
+            fmt::print("{}: {} times {}\n", entrants[own].name, ratio(entrants[own], entrants[peer]),
                        entrants[peer].name);
         }
     }
@@ -83,7 +62,7 @@ void measure_room_scaling(const Plan& plan) {
         entrants.push_back(gobang_entrant(fmt::format("{} rooms", rooms), plan, rooms, Transport::tcp));
     }
     race(entrants, plan.rounds);
-    fmt::print("At ten times the rooms, a move costs {:.2f} times as much.\n", ratio(entrants[0], entrants[1]));
+    fmt::print("At ten times the rooms, a move costs {} times as much.\n", ratio(entrants[0], entrants[1]));
 }
 
 }  // namespace gobang::bench

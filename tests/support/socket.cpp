@@ -34,7 +34,7 @@ Socket::Socket(int port, const std::string& host)
 }
 
 std::string Socket::start_tls() {
-    const std::shared_ptr<SSL_CTX> context{SSL_CTX_new(TLS_client_method()), SSL_CTX_free};
+    static const std::shared_ptr<SSL_CTX> context{SSL_CTX_new(TLS_client_method()), SSL_CTX_free};
     tls_.reset(SSL_new(context.get()), SSL_free);
     SSL_set_fd(tls_.get(), *fd_);
     if (SSL_connect(tls_.get()) != 1) throw Disconnected{"the TLS handshake failed"};
