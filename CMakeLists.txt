@@ -14,6 +14,11 @@ add_subdirectory(engine)
 add_subdirectory(server)
 add_subdirectory(client)
 
+# A build with a sanitizer is not for installing.
+if(NOT GOBANG_SANITIZE)
+    add_subdirectory(packaging)
+endif()
+
 if(GOBANG_TESTS)
     enable_testing()
     add_subdirectory(tests)
