@@ -17,6 +17,7 @@ services:
     volumes: ["data:/data"]
     # Each of the server's flags is also a variable. docs/hosting.md lists them.
     environment:
+      # From docker/.env, so that it is neither committed nor forgotten at an upgrade.
       GOBANG_PASSWORD: ${GOBANG_PASSWORD:-}
 
 volumes:
