@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <span>
 #include <utility>
 #include <vector>
 
@@ -12,8 +13,13 @@ namespace {
 
 /// How many points are searched for one decision. It covers the largest proposal.
 constexpr int max_points_weighed = 24;
+/// How many of them lie beside the stones, when an even point is sought among several stones.
+constexpr int near_points_weighed = 16;
 /// More fifth stones than this are seldom all playable.
 constexpr int highest_count_named = 3;
+
+/// Within this of even, a short search cannot tell which colour is better.
+constexpr Score about_even{40};
 
 struct WeighedPoint {
     Point point;
@@ -30,7 +36,7 @@ public:
 
     std::optional<Action> act(const Expectation& next) {
         switch (next.step) {
-            case StepKind::choose: return Choice{option_of(better_colour())};
+            case StepKind::choose: return Choice{pick(next.options)};
             case StepKind::count:
                 return Choice{Count{random_.between(*next.min, std::clamp(highest_count_named, *next.min, *next.max))}};
             case StepKind::propose: return Choice{proposal(*next.min)};
@@ -41,9 +47,26 @@ public:
     }
 
 private:
-    Stone better_colour() {
-        const bool mover_leads = thinker_.search(Position{game_}, limits_).score >= Score{};
-        return mover_leads ? game_.next_stone() : opponent(game_.next_stone());
+    Option pick(const std::vector<Option>& options) {
+        const auto may = [&](Option option) { return std::ranges::count(options, option) > 0; };
+        if (may(Option::propose)) return pick_or_propose();
+        const Score score = thinker_.search(Position{game_}, limits_).score;
+        // Where neither colour gains, two more stones cost nothing and take the opener out of a prepared position.
+        if (may(Option::add_stones) && std::abs(score.value) <= about_even.value) return Option::add_stones;
+        return better_colour(score);
+    }
+
+    Option better_colour(Score for_next_stone) const {
+        return option_of(for_next_stone >= Score{} ? game_.next_stone() : opponent(game_.next_stone()));
+    }
+
+    /// A swap would leave the game even at best. A proposal is worth its worst point, which the opponent keeps.
+    Option pick_or_propose() {
+        Game proposing = game_;
+        proposing.play(Choice{Option::propose});
+        const auto weighed = weigh(distinct_points());
+        const Score worst_proposed = weighed.at(*proposing.expected()->min - 1).score;
+        return worst_proposed > about_even ? Option::propose : better_colour(weighed.front().score);
     }
 
     std::optional<Action> placement(bool in_region) {
@@ -58,8 +81,14 @@ private:
 
         const bool swap_follows = then && (then->step == StepKind::choose || then->step == StepKind::count);
         if (!swap_follows && !in_region) return std::nullopt;
-        // The points beside the stones favour whoever takes them, so an even one may lie anywhere.
-        if (swap_follows) random_.shuffle(points);
+        if (swap_follows) {
+            // Against one stone the nearest points are all too strong, so an even one may lie anywhere. Against two it
+            // often takes a strong point to draw level.
+            const auto nearest =
+                game_.ply() < 3 ? 0 : std::min<std::ptrdiff_t>(near_points_weighed, std::ssize(points));
+            auto others = std::span{points}.subspan(nearest);
+            random_.shuffle(others);
+        }
         const auto weighed = weigh(std::move(points));
         if (!swap_follows) return Move{weighed.front().point};
         // The opponent will take the better colour, so the best stone is the one that favours neither.
@@ -67,6 +96,15 @@ private:
     }
 
     Proposal proposal(int count) {
+        Proposal best;
+        for (const WeighedPoint& weighed : weigh(distinct_points())) {
+            if (std::ssize(best.points) < count) best.points.push_back(weighed.point);
+        }
+        return best;
+    }
+
+    /// The nearest points of which no two give the same position.
+    std::vector<Point> distinct_points() {
         std::vector<Point> distinct;
         for (const Point point : points_by_nearness()) {
             const auto same = [&](Point other) { return equivalent_points(game_.board(), point, other); };
@@ -74,11 +112,7 @@ private:
                 distinct.push_back(point);
             }
         }
-        Proposal best;
-        for (const WeighedPoint& weighed : weigh(distinct)) {
-            if (std::ssize(best.points) < count) best.points.push_back(weighed.point);
-        }
-        return best;
+        return distinct;
     }
 
     /// The empty points, those nearest to the stones and the centre first, and equals in any order.
@@ -104,6 +138,10 @@ private:
         Position position{game_};
         std::vector<WeighedPoint> weighed;
         for (const Point point : points) {
+            if (limits_.deadline) {
+                const Instant now = Instant::clock::now();
+                share.deadline = now + (*limits_.deadline - now) / (std::ssize(points) - std::ssize(weighed));
+            }
             position.play(cell_of(point));
             weighed.push_back({point, -thinker_.search(position, share).score});
             position.undo();

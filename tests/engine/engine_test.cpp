@@ -63,6 +63,31 @@ TEST(Engine, TakesTheColourThatIsWinning) {
     EXPECT_EQ(engine.choose(game, {quick_level}), Action{Choice{Option::black}});
 }
 
+/// The game at its first choice after these stones. No colours are swapped on the way.
+Game opening_after(Variant variant, const std::string& moves) {
+    Game game{variant};
+    for (const Move move : test::moves_of(moves)) {
+        if (game.expected()->step == StepKind::choose) game.play(Choice{option_of(game.turn())});
+        game.play(move);
+    }
+    return game;
+}
+
+TEST(Engine, AddsTwoStonesOnlyWhereNeitherColourIsBetter) {
+    Engine engine;
+    const Variant swap2{.opening = Opening::swap2};
+    EXPECT_EQ(engine.choose(opening_after(swap2, "h8 a1 h9"), {6}), Action{Choice{Option::black}});
+    EXPECT_EQ(engine.choose(opening_after(swap2, "a1 h8 o15"), {6}), Action{Choice{Option::white}});
+    EXPECT_EQ(engine.choose(opening_after(swap2, "h8 g9 g12"), {6}), Action{Choice{Option::add_stones}});
+}
+
+TEST(Engine, ProposesTenOnlyWhereAllOfThemFavourBlack) {
+    Engine engine;
+    const Variant taraguchi{.rule = Rule::renju, .opening = Opening::taraguchi10};
+    EXPECT_EQ(engine.choose(opening_after(taraguchi, "h8 h9 i8 e11"), {6}), Action{Choice{Option::propose}});
+    EXPECT_NE(engine.choose(opening_after(taraguchi, "h8 i9 f6 i8"), {6}), Action{Choice{Option::propose}});
+}
+
 TEST(Engine, TheSeedAloneVariesThePlay) {
     Engine engine;
     const Game game = game_after("h8");
