@@ -2,6 +2,7 @@ gobang_library(common
     SOURCES
         board.cpp
         clock.cpp
+        error_text.cpp
         files.cpp
         game.cpp
         glicko.cpp
@@ -16,6 +17,7 @@ gobang_library(common
         settings.cpp
         symmetry.cpp
         text.cpp
+        translate.cpp
     PUBLIC fmt::fmt tl::expected
     PRIVATE PkgConfig::utf8proc)
 

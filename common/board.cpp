@@ -2,7 +2,7 @@
 
 #include <cassert>
 
-#include <fmt/core.h>
+#include "common/translate.hpp"
 
 namespace gobang {
 
@@ -47,9 +47,9 @@ void Board::remove(Point point) {
 
 Expected<> check_vacant(const Board& board, Point point) {
     if (!board.contains(point)) {
-        return refuse(Code::off_board, fmt::format("{0} is off the {1}x{1} board.", to_string(point), board.size()));
+        return refuse(Code::off_board, tr("{0} is off the {1}x{1} board.", to_string(point), board.size()));
     }
-    if (board.at(point)) return refuse(Code::occupied, fmt::format("{} already holds a stone.", to_string(point)));
+    if (board.at(point)) return refuse(Code::occupied, tr("{} already holds a stone.", to_string(point)));
     return {};
 }
 

@@ -12,7 +12,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/error_text.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang {
 namespace {
@@ -35,12 +37,14 @@ private:
     int fd_;
 };
 
-tl::unexpected<std::string> file_failure(std::string_view verb, const fs::path& path, std::string_view cause) {
-    return tl::unexpected<std::string>{fmt::format("Cannot {} {}: {}.", verb, printable(path.string()), cause)};
+std::string errno_text() { return error_text({errno, std::generic_category()}); }
+
+tl::unexpected<std::string> cannot_read(const fs::path& path, const std::string& cause = errno_text()) {
+    return tl::unexpected<std::string>{tr("Cannot read {}: {}.", printable(path.string()), cause)};
 }
 
-tl::unexpected<std::string> errno_failure(std::string_view verb, const fs::path& path) {
-    return file_failure(verb, path, std::generic_category().message(errno));
+tl::unexpected<std::string> cannot_write(const fs::path& path, const std::string& cause = errno_text()) {
+    return tl::unexpected<std::string>{tr("Cannot write {}: {}.", printable(path.string()), cause)};
 }
 
 bool write_all(const OpenFile& file, std::string_view content) {
@@ -69,16 +73,16 @@ fs::path xdg_folder(const char* variable, const char* under_home) {
 FileResult<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
     const OpenFile file{path, O_RDONLY};
     struct stat status{};
-    if (!file || ::fstat(file.fd(), &status) != 0) return errno_failure("read", path);
+    if (!file || ::fstat(file.fd(), &status) != 0) return cannot_read(path);
     std::string content;
     std::array<char, 65536> chunk{};
     while (static_cast<std::size_t>(status.st_size) <= max_bytes && content.size() <= max_bytes) {
         const auto length = ::read(file.fd(), chunk.data(), chunk.size());
         if (length == 0) return content;
-        if (length < 0 && errno != EINTR) return errno_failure("read", path);
+        if (length < 0 && errno != EINTR) return cannot_read(path);
         if (length > 0) content.append(chunk.data(), length);
     }
-    return file_failure("read", path, fmt::format("it is larger than {} bytes", max_bytes));
+    return cannot_read(path, tr("it is larger than {} bytes", max_bytes));
 }
 
 FileResult<> replace_file(const fs::path& path, std::string_view content, Readers readers) {
@@ -86,13 +90,13 @@ FileResult<> replace_file(const fs::path& path, std::string_view content, Reader
     const fs::path target = fs::is_symlink(path, error) ? fs::weakly_canonical(path, error) : path;
     struct stat old{};
     const bool exists = ::stat(target.c_str(), &old) == 0;
-    if (exists && !S_ISREG(old.st_mode)) return file_failure("write", path, "it is not a plain file");
+    if (exists && !S_ISREG(old.st_mode)) return cannot_write(path, tr("it is not a plain file"));
 
     const fs::path draft = target.parent_path() / fmt::format(".gobang-{:08x}.tmp", std::random_device{}());
     const OpenFile file{draft, O_WRONLY | O_CREAT | O_EXCL, readers == Readers::owner ? 0600U : 0666U};
-    if (!file) return errno_failure("write", path);
+    if (!file) return cannot_write(path);
     if (exists && readers == Readers::anyone) ::fchmod(file.fd(), old.st_mode & 0777U);
-    auto result = write_all(file, content) ? publish_file(draft, target) : errno_failure("write", path);
+    auto result = write_all(file, content) ? publish_file(draft, target) : cannot_write(path);
     if (!result) fs::remove(draft, error);
     return result;
 }
@@ -100,7 +104,7 @@ FileResult<> replace_file(const fs::path& path, std::string_view content, Reader
 FileResult<> publish_file(const fs::path& from, const fs::path& to) {
     const fs::path folder = to.has_parent_path() ? to.parent_path() : ".";
     if (flush_to_disk(from) && ::rename(from.c_str(), to.c_str()) == 0 && flush_to_disk(folder)) return {};
-    return errno_failure("write", to);
+    return cannot_write(to);
 }
 
 fs::path user_data_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }

@@ -1,11 +1,11 @@
 #include "common/game.hpp"
 
+#include <array>
 #include <cassert>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/renju.hpp"
+#include "common/translate.hpp"
 
 namespace gobang {
 namespace {
@@ -13,12 +13,13 @@ namespace {
 constexpr int moves_before_passing = 3;
 
 Refusal forbidden_move(Point point, Foul foul) {
-    constexpr auto shapes = name_list("an overline", "a double four", "a double three");
-    static_assert(shapes.size() == all_of<Shape>().size());
+    const std::array shapes{tr("an overline"), tr("a double four"), tr("a double three")};
+    static_assert(std::tuple_size_v<decltype(shapes)> == all_of<Shape>().size());
     std::string lines;
-    for (const auto& line : foul.lines) lines += (lines.empty() ? "" : " and ") + to_string(line);
-    auto message = fmt::format("{} is forbidden to Black: it makes {} ({}).", to_string(point),
-                               shapes[static_cast<std::size_t>(foul.shape)], lines);
+    for (const auto& line : foul.lines)
+        lines = lines.empty() ? to_string(line) : tr("{} and {}", lines, to_string(line));
+    auto message = tr("{} is forbidden to Black: it makes {} ({}).", to_string(point),
+                      shapes[static_cast<std::size_t>(foul.shape)], lines);
     return {.code = Code::forbidden, .message = std::move(message), .foul = std::move(foul)};
 }
 
@@ -26,11 +27,11 @@ Refusal forbidden_move(Point point, Foul foul) {
 
 Expected<> check_variant(const Variant& variant) {
     if (variant.size < min_board_size || variant.size > max_board_size) {
-        return refuse(Code::bad_request, fmt::format("The size must be {} to {}.", min_board_size, max_board_size));
+        return refuse(Code::bad_request, tr("The size must be {} to {}.", min_board_size, max_board_size));
     }
     if (const int needed = min_size_for(variant.opening); variant.size < needed) {
         return refuse(Code::bad_request,
-                      fmt::format("The opening {} needs a size of at least {}.", name_of(variant.opening), needed));
+                      tr("The opening {} needs a size of at least {}.", name_of(variant.opening), needed));
     }
     return {};
 }
@@ -51,12 +52,12 @@ std::vector<Point> Game::forbidden() const {
 }
 
 Expected<> Game::check(const Action& action) const {
-    if (outcome_) return refuse(Code::not_playing, "The game is over.");
+    if (outcome_) return refuse(Code::not_playing, tr("The game is over."));
     // An opening ends before Black has the five stones that a foul takes.
     if (opening_.step()) return opening_.check(action, board_);
 
     const auto* move = std::get_if<Move>(&action);
-    if (!move) return refuse(Code::wrong_step, "There is nothing to choose now.");
+    if (!move) return refuse(Code::wrong_step, tr("There is nothing to choose now."));
     if (!*move) return check_pass();
     if (auto vacant = check_vacant(board_, **move); !vacant) return vacant;
     if (auto foul = fouls_apply() ? foul_at(board_, **move) : std::nullopt) {
@@ -66,8 +67,8 @@ Expected<> Game::check(const Action& action) const {
 }
 
 Expected<> Game::check_pass() const {
-    if (variant_.rule != Rule::renju) return refuse(Code::cannot_pass, "Only renju allows a pass.");
-    if (ply() < moves_before_passing) return refuse(Code::cannot_pass, "The first three moves cannot be passes.");
+    if (variant_.rule != Rule::renju) return refuse(Code::cannot_pass, tr("Only renju allows a pass."));
+    if (ply() < moves_before_passing) return refuse(Code::cannot_pass, tr("The first three moves cannot be passes."));
     return {};
 }
 

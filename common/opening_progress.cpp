@@ -1,11 +1,11 @@
 #include "common/opening_progress.hpp"
 
 #include <algorithm>
-
-#include <fmt/core.h>
+#include <array>
 
 #include "common/overloaded.hpp"
 #include "common/symmetry.hpp"
+#include "common/translate.hpp"
 
 namespace gobang {
 namespace {
@@ -13,25 +13,24 @@ namespace {
 Expected<> check_region(const Step& step, Point point, const Board& board) {
     const int from_centre = distance(point, board.centre());
     if (step.max == 0 && from_centre > 0) {
-        return refuse(Code::out_of_region,
-                      fmt::format("This stone must go on the centre, {}.", to_string(board.centre())));
+        return refuse(Code::out_of_region, tr("This stone must go on the centre, {}.", to_string(board.centre())));
     }
     if (step.max && from_centre > *step.max) {
         return refuse(Code::out_of_region,
-                      fmt::format("This stone must go inside the central {0}x{0} square.", 2 * *step.max + 1));
+                      tr("This stone must go inside the central {0}x{0} square.", 2 * *step.max + 1));
     }
     if (step.min && from_centre < *step.min) {
         return refuse(Code::out_of_region,
-                      fmt::format("This stone must go outside the central {0}x{0} square.", 2 * *step.min - 1));
+                      tr("This stone must go outside the central {0}x{0} square.", 2 * *step.min - 1));
     }
     return {};
 }
 
 Expected<> check_distinct(Point one, Point other, const Board& board) {
-    if (one == other) return refuse(Code::bad_choice, fmt::format("{} is proposed twice.", to_string(one)));
+    if (one == other) return refuse(Code::bad_choice, tr("{} is proposed twice.", to_string(one)));
     if (!equivalent_points(board, one, other)) return {};
-    return refuse(Code::bad_choice, fmt::format("{} and {} give the same position, turned or mirrored.", to_string(one),
-                                                to_string(other)));
+    return refuse(Code::bad_choice,
+                  tr("{} and {} give the same position, turned or mirrored.", to_string(one), to_string(other)));
 }
 
 }  // namespace
@@ -86,42 +85,42 @@ std::vector<Option> OpeningProgress::options() const {
 }
 
 tl::unexpected<Refusal> OpeningProgress::refuse_other_step() const {
-    constexpr auto tasks = name_list("place a stone", "choose a colour", "name the number of fifth stones",
-                                     "propose the fifth stones", "keep one of the proposed points");
-    static_assert(tasks.size() == all_of<StepKind>().size());
-    return refuse(Code::wrong_step,
-                  fmt::format("{} must {} now.", title_of(step()->by), tasks[static_cast<std::size_t>(step()->kind)]));
+    const std::array tasks{tr("place a stone"), tr("choose a colour"), tr("name the number of fifth stones"),
+                           tr("propose the fifth stones"), tr("keep one of the proposed points")};
+    static_assert(std::tuple_size_v<decltype(tasks)> == all_of<StepKind>().size());
+    return refuse(Code::wrong_step, tr("{} must {} now.", translated(title_of(step()->by)),
+                                       tasks[static_cast<std::size_t>(step()->kind)]));
 }
 
 Expected<> OpeningProgress::check_move(Move move, const Board& board) const {
     const Step& now = *step();
     if (now.kind != StepKind::place && now.kind != StepKind::keep) return refuse_other_step();
-    if (!move) return refuse(Code::cannot_pass, "Nobody may pass during the opening.");
+    if (!move) return refuse(Code::cannot_pass, tr("Nobody may pass during the opening."));
     if (auto vacant = check_vacant(board, *move); !vacant) return vacant;
     if (now.kind == StepKind::place) return check_region(now, *move, board);
     if (std::ranges::find(proposed_, *move) != proposed_.end()) return {};
-    return refuse(Code::out_of_region, fmt::format("{} is not one of the proposed points.", to_string(*move)));
+    return refuse(Code::out_of_region, tr("{} is not one of the proposed points.", to_string(*move)));
 }
 
 Expected<> OpeningProgress::check_choice(Option option, const Board& /*board*/) const {
     if (step()->kind != StepKind::choose) return refuse_other_step();
     if (std::ranges::count(options(), option) > 0) return {};
-    return refuse(Code::bad_choice, fmt::format("'{}' is not an option now.", name_of(option)));
+    return refuse(Code::bad_choice, tr("'{}' is not an option now.", name_of(option)));
 }
 
 Expected<> OpeningProgress::check_choice(Count count, const Board& /*board*/) const {
     const Step& now = *step();
     if (now.kind != StepKind::count) return refuse_other_step();
     if (count.value >= *now.min && count.value <= *now.max) return {};
-    return refuse(Code::bad_choice, fmt::format("The number must be {} to {}.", *now.min, *now.max));
+    return refuse(Code::bad_choice, tr("The number must be {} to {}.", *now.min, *now.max));
 }
 
 Expected<> OpeningProgress::check_choice(const Proposal& proposal, const Board& board) const {
     if (step()->kind != StepKind::propose) return refuse_other_step();
     const auto& points = proposal.points;
     if (std::ssize(points) != points_to_propose()) {
-        return refuse(Code::bad_choice, fmt::format("The number of proposed points must be {}, not {}.",
-                                                    points_to_propose(), points.size()));
+        return refuse(Code::bad_choice,
+                      tr("The number of proposed points must be {}, not {}.", points_to_propose(), points.size()));
     }
     for (auto point = points.begin(); point != points.end(); ++point) {
         if (auto vacant = check_vacant(board, *point); !vacant) return vacant;

@@ -46,8 +46,6 @@ struct Star {
 /// Numbers a star's patterns without regard to their order. Weights and marks are tables of these.
 using Combination = std::uint16_t;
 inline constexpr int combination_count = 3876;  // 19 choose 4
-/// Four dead lines, which is also what a cell that holds a stone has.
-inline constexpr Combination no_combination = 0;
 
 /// A combination's patterns, strongest first.
 std::array<Pattern, line_count> patterns_in(Combination combination);

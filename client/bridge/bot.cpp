@@ -3,11 +3,10 @@
 #include <stdexcept>
 
 #include "client/core/phrases.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::bridge {
 
-using client::tr;
 using Stage = client::OnlineTable::Stage;
 
 Bot::Bot(client::Session& session, BotSetup setup, const Say& say, client::Wake wake)
@@ -20,6 +19,8 @@ Bot::Bot(client::Session& session, BotSetup setup, const Say& say, client::Wake 
 }
 
 bool Bot::poll(Instant now) {
+    // The link broke on the way in, which is no refusal.
+    if (!session_.online() && table_ && table_->state().room.empty()) table_.reset();
     if (!session_.online() || !session_.settled()) return true;
     if (table_ && table_->stage() == Stage::gone && table_->state().room.empty()) {
         throw std::runtime_error{table_->farewell()};
@@ -55,7 +56,7 @@ void Bot::follow_game(Instant now) {
     last_finished_game_ = state.game;
     finished_at_ = now;
     ++games_played_;
-    say_(client::verdict(*state.result) + " · " + client::reason(*state.result));
+    say_(client::describe(*state.result));
     games_given_up_ = player_.take_gave_up() ? games_given_up_ + 1 : 0;
     if (games_given_up_ > 0 && (games_given_up_ == max_games_given_up || games_played_ == setup_.games)) {
         throw std::runtime_error{tr("The engine gave no legal move, so the bot has resigned and stopped.")};

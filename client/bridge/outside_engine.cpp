@@ -4,13 +4,12 @@
 #include <cstdint>
 #include <system_error>
 
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 #include "engine/gomocup/words.hpp"
 
 namespace gobang::bridge {
 namespace {
 
-using client::tr;
 using gomocup::coordinates_of;
 
 /// Time to tidy up after END.

@@ -1,10 +1,10 @@
 #include "client/core/address.hpp"
 
 #include <algorithm>
-#include <charconv>
 
-#include "client/i18n/translate.hpp"
+#include "common/numbers.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 namespace {
@@ -53,10 +53,11 @@ tl::expected<Address, std::string> parse_address(std::string_view text) {
     }
     address.host = host;
     if (!port) return address;
-    const auto [end, error] = std::from_chars(port->data(), port->data() + port->size(), address.port);
-    if (error != std::errc{} || end != port->data() + port->size() || address.port == 0) {
+    const auto number = number_between<std::uint16_t>(*port, 1, UINT16_MAX);
+    if (!number) {
         return tl::make_unexpected(tr("The port must be a number from 1 to 65535, not “{}”.", printable(*port)));
     }
+    address.port = *number;
     return address;
 }
 

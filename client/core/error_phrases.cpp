@@ -1,8 +1,9 @@
 // A server's refusals are in English, so the clients word them anew from their codes.
 
 #include "client/core/phrases.hpp"
-#include "client/i18n/translate.hpp"
+#include "client/i18n/language.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 namespace {

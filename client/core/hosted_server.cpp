@@ -3,9 +3,9 @@
 #include <sstream>
 #include <system_error>
 
-#include "client/i18n/translate.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 namespace {

@@ -14,7 +14,7 @@
 
 #include "client/core/digest.hpp"
 #include "client/core/network.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 #include "protocol/framing.hpp"
 
 namespace gobang::client {

@@ -1,7 +1,7 @@
 #include "client/core/listings.hpp"
 
 #include "client/core/phrases.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 namespace {
@@ -38,7 +38,7 @@ Listing listing_of(const protocol::RoomList& list) {
                      {tr("Watching"), true}},
                     {},
                     tr("No room is open.")};
-    const auto name = [](const std::optional<protocol::Sitter>& sitter) { return sitter ? sitter->name : "-"; };
+    const auto name = [](const std::optional<protocol::Sitter>& sitter) { return sitter ? sitter_name(sitter) : "-"; };
     for (const auto& room : list.rooms) {
         std::string game = describe_variant(room.size, room.rule, room.opening);
         if (!room.rated) game += " · " + tr("Casual");

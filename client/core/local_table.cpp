@@ -4,7 +4,7 @@
 
 #include "client/core/local_wins.hpp"
 #include "client/core/stored.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 namespace {
@@ -46,6 +46,8 @@ Expected<> LocalGame::check() const {
 }
 
 std::filesystem::path unfinished_game_path() { return user_data_folder() / "unfinished-game.json"; }
+
+std::filesystem::path unfinished_terminal_game_path() { return user_data_folder() / "unfinished-terminal-game.json"; }
 
 LocalTable::LocalTable(const LocalGame& game, Wake wake, Files files)
     : game_{game},
@@ -109,6 +111,7 @@ void LocalTable::poll(Instant now) {
         if (!done) remark_on(protocol::error_of(done.error()));
     }
     advance(now);
+    if (named_in_ != language()) show_match(now);
 }
 
 std::optional<Instant> LocalTable::deadline() const { return decided_ ? acts_at_ : match_.deadline(); }
@@ -125,6 +128,12 @@ void LocalTable::advance(Instant now) {
 }
 
 void LocalTable::refresh(Instant now) {
+    show_match(now);
+    set_computer_thinking(now);
+}
+
+void LocalTable::show_match(Instant now) {
+    named_in_ = language();
     protocol::State state = protocol::state_of(match_, now);
     auto& first = state.seats[match_.stone_of(Seat::first)].emplace();
     auto& second = state.seats[match_.stone_of(Seat::second)].emplace();
@@ -132,7 +141,6 @@ void LocalTable::refresh(Instant now) {
     second.name = game_.computer ? tr("Computer {}", *game_.computer) : tr("Player {}", 2);
     second.computer = game_.computer;
     show(std::move(state), now);
-    set_computer_thinking(now);
 }
 
 void LocalTable::set_computer_thinking(Instant now) {
@@ -157,8 +165,7 @@ void LocalTable::autosave(Instant now) {
     owns_autosave_ |= !state.moves.empty();
     if (files_.autosave.empty() || !owns_autosave_) return;
     if (state.result || state.moves.empty()) {
-        std::error_code ignored;
-        std::filesystem::remove(files_.autosave, ignored);
+        if (const auto gone = discard<LocalGame>(files_.autosave); !gone) remark(gone.error());
         return;
     }
     game_.moves = state.moves;

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/core/table.hpp"
+#include "client/i18n/language.hpp"
 #include "common/files.hpp"
 #include "engine/engine.hpp"
 #include "protocol/requests.hpp"
@@ -51,8 +52,9 @@ struct LocalGame {
     }
 };
 
-/// Where the game in progress is kept between runs.
+/// Where the game in progress is kept between runs. The terminal has its own, or a script would take the window's.
 std::filesystem::path unfinished_game_path();
+std::filesystem::path unfinished_terminal_game_path();
 
 /// Two players at one screen, or one and the computer. Nobody is asked to agree: an offer is settled as it is made.
 class LocalTable : public Table {
@@ -82,6 +84,7 @@ private:
     /// Shows and keeps what has happened.
     void advance(Instant now);
     void refresh(Instant now);
+    void show_match(Instant now);
     void set_computer_thinking(Instant now);
     void autosave(Instant now);
 
@@ -90,6 +93,8 @@ private:
     Match match_;
     Wake wake_;
     Files files_;
+    /// The language of the names that the seats were given.
+    Language named_in_ = Language::en;
     /// Until a stone is played, the file still holds an earlier match.
     bool owns_autosave_ = false;
     std::optional<Job<Action>> thinking_;

@@ -1,8 +1,8 @@
 #include "client/core/online_table.hpp"
 
 #include "client/core/phrases.hpp"
-#include "client/i18n/translate.hpp"
 #include "common/overloaded.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/chrono.h>
 
-#include "client/i18n/translate.hpp"
 #include "common/overloaded.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 namespace {
@@ -108,6 +108,11 @@ std::string title(const std::optional<TimeControl>& clock) {
     return fmt::format("{:.3g}+{:g}", clock->initial.count() / 60'000.0, clock->increment.count() / 1000.0);
 }
 
+std::string sitter_name(const std::optional<protocol::Sitter>& sitter) {
+    if (!sitter) return tr("Free seat");
+    return sitter->computer ? tr("Computer {}", *sitter->computer) : sitter->name;
+}
+
 std::string describe_variant(int size, const protocol::Open<Rule>& rule, const protocol::Open<Opening>& opening) {
     const std::string text = fmt::format("{0}×{0} · {1}", size, title(rule));
     return opening == Opening::none ? text : text + " · " + title(opening);
@@ -133,6 +138,8 @@ std::string reason(const protocol::Result& result) {
     }
     return {};
 }
+
+std::string describe(const protocol::Result& result) { return verdict(result) + " · " + reason(result); }
 
 std::string guidance(const protocol::Expect& expect) {
     if (!expect.step.known()) return tr("This step of the opening needs a later version of Gobang.");

@@ -24,6 +24,9 @@ std::string title(const protocol::Open<E>& value) {
     return value.known() ? title(*value.known()) : std::string{value.name()};
 }
 
+/// A server names its computer in English.
+std::string sitter_name(const std::optional<protocol::Sitter>& sitter);
+
 std::string explain(Rule rule);
 std::string explain(Opening opening);
 
@@ -32,6 +35,8 @@ std::string describe_variant(int size, const protocol::Open<Rule>& rule, const p
 /// Such as "Black wins", and then how.
 std::string verdict(const protocol::Result& result);
 std::string reason(const protocol::Result& result);
+/// Both, on one line.
+std::string describe(const protocol::Result& result);
 /// What the player to act must do.
 std::string guidance(const protocol::Expect& expect);
 std::string describe_offer(const protocol::OpenOffer& offer, std::string_view asker);

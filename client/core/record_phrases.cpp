@@ -1,7 +1,7 @@
 #include "client/core/record_phrases.hpp"
 
 #include "client/core/phrases.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 namespace {
@@ -23,6 +23,7 @@ std::string note_sentence(records::Note note, const Variant& variant) {
         case opening_ignored: return tr("The record's opening rule is unknown, so only its stones are kept.");
         case main_line_only: return tr("Only the main line is read, without variations or comments.");
         case text_skipped: return tr("Lines of text that hold no moves were skipped.");
+        case lines_joined: return tr("No point comes twice, so the lines are read as one game.");
     }
     return {};
 }
@@ -58,7 +59,7 @@ std::string remark_on(const std::set<records::Loss>& losses) {
 
 std::string describe(const records::Result& result) {
     const protocol::Result stated{result.winner, result.ending.value_or(Ending::agreement)};
-    return result.ending ? verdict(stated) + " · " + reason(stated) : verdict(stated);
+    return result.ending ? describe(stated) : verdict(stated);
 }
 
 }  // namespace gobang::client

@@ -1,9 +1,21 @@
 #include "client/core/recording.hpp"
 
-#include "client/i18n/translate.hpp"
+#include <ctime>
+
+#include <fmt/chrono.h>
+
+#include "common/translate.hpp"
 #include "protocol/saved_game.hpp"
 
 namespace gobang::client {
+namespace {
+
+std::chrono::year_month_day local_today() {
+    const std::tm now = fmt::localtime(std::time(nullptr));
+    return std::chrono::year{now.tm_year + 1900} / (now.tm_mon + 1) / now.tm_mday;
+}
+
+}  // namespace
 
 records::RecordResult<records::Record> to_record(const protocol::GameRecord& game) {
     if (auto record = protocol::record_of(game)) return std::move(*record);
@@ -18,10 +30,12 @@ records::RecordResult<records::Record> to_record(const protocol::State& state) {
     game.moves = state.moves;
     game.choices = state.choices;
     game.result = state.result.value_or(protocol::Result{});
-    game.started_at = std::chrono::floor<Millis>(std::chrono::system_clock::now());
+
     for (const Stone stone : all_of<Stone>()) game.names[stone] = state.seats[stone].value_or(protocol::Sitter{}).name;
     auto record = to_record(game);
-    if (record && !state.result) record->result.reset();
+    if (!record) return record;
+    if (!state.result) record->result.reset();
+    record->date = local_today();
     return record;
 }
 

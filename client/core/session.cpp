@@ -4,8 +4,8 @@
 #include <random>
 
 #include "client/core/phrases.hpp"
-#include "client/i18n/translate.hpp"
 #include "common/overloaded.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::client {
 namespace {
@@ -84,6 +84,7 @@ void Session::opened(const Link::Opened& opened) {
             true);
         return;
     }
+    certified_ = opened.identity && opened.identity->certified;
     // A token admits its owner without the server's password, which may have changed since.
     if (login_.server_password.empty() || !me_.token.empty()) {
         greet();
@@ -119,7 +120,7 @@ void Session::greet() {
 
 void Session::say_hello(std::optional<std::string> token) {
     const bool by_token = token.has_value();
-    protocol::Hello hello{.protocol = protocol::version, .token = std::move(token)};
+    protocol::Hello hello{.protocol = protocol::version, .token = std::move(token), .bot = login_.bot};
     if (!by_token) hello.name = login_.name;
     if (!by_token && !login_.password.empty()) hello.password = login_.password;
     send({hello, lifetime_.watch(), [this, by_token](const Answer<protocol::Reply>& answer, auto /*line*/) {

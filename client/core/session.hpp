@@ -21,6 +21,8 @@ struct Login {
     std::string server_password{};
     /// A key that the user accepts in place of the pinned one.
     std::string accepted_key{};
+    /// Makes a new name a bot's, and refuses a person's.
+    bool bot = false;
 };
 
 /// Why a session is not online.
@@ -78,6 +80,8 @@ public:
     bool online() const { return phase_ == Phase::online; }
     const Trouble& trouble() const { return trouble_; }
     const Address& server() const { return login_.server; }
+    /// Whether an authority vouches for the server, so that a browser would trust it too.
+    bool certified() const { return certified_; }
     /// Who is signed in, as of the latest connection.
     const protocol::Welcome& me() const { return me_; }
     /// The rooms where the user has an unfinished game, as far as this session knows.
@@ -131,6 +135,7 @@ private:
     Keyring keyring_;
     Wake wake_;
     Phase phase_ = Phase::connecting;
+    bool certified_ = false;
     Trouble trouble_;
     std::optional<std::string> warning_;
     protocol::Welcome me_;

@@ -1,7 +1,7 @@
 #include "client/core/stored.hpp"
 
-#include "client/i18n/translate.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 #include "protocol/json_line.hpp"
 
 namespace gobang::client {
@@ -11,10 +11,10 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_stored_bytes = 64 * 1024;
 
-tl::unexpected<std::string> set_aside(const fs::path& path, std::string_view cause) {
+tl::unexpected<std::string> set_aside(const fs::path& path, std::string_view cause, std::string_view mark = "damaged") {
     std::error_code error;
-    fs::path aside = path.string() + ".damaged";
-    for (int copy = 2; fs::exists(aside, error); ++copy) aside = fmt::format("{}.damaged-{}", path.string(), copy);
+    fs::path aside = fmt::format("{}.{}", path.string(), mark);
+    for (int copy = 2; fs::exists(aside, error); ++copy) aside = fmt::format("{}.{}-{}", path.string(), mark, copy);
     fs::rename(path, aside, error);
     if (error) return tl::make_unexpected(tr("{} cannot be used. {}", printable(path.string()), cause));
     return tl::make_unexpected(
@@ -33,7 +33,7 @@ FileResult<bool> read_stored(const fs::path& path, const std::function<void(cons
         const protocol::JsonReader field{*object};
         int version = 0;
         field("version", version);
-        if (version > stored_version) return set_aside(path, tr("A later version of Gobang wrote it."));
+        if (version > stored_version) return set_aside(path, tr("A later version of Gobang wrote it."), "newer");
         read(field);
     } catch (const protocol::BadField& fault) {
         return set_aside(path, fault.what());

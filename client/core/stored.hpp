@@ -35,12 +35,25 @@ FileResult<std::optional<T>> load(const std::filesystem::path& path) {
     return read_stored(path, read).map([&](bool exists) { return exists ? std::optional{value} : std::nullopt; });
 }
 
+/// A file that does not load is never replaced. It is set aside, which is reported although the value is then saved.
 template <class T>
 FileResult<> save(const std::filesystem::path& path, const T& value) {
+    const FileResult<> old = load<T>(path).map([](const auto& /*replaced*/) {});
+    if (std::error_code error; !old && std::filesystem::exists(path, error)) return old;
     protocol::JsonWriter field{T::type};
     field("version", stored_version);
     T::fields(field, value);
-    return write_stored(path, std::move(field).finish());
+    const FileResult<> written = write_stored(path, std::move(field).finish());
+    return written ? old : written;
+}
+
+/// As `save`, it sets aside a file that does not load.
+template <class T>
+FileResult<> discard(const std::filesystem::path& path) {
+    return load<T>(path).map([&](const auto& /*discarded*/) {
+        std::error_code ignored;
+        std::filesystem::remove(path, ignored);
+    });
 }
 
 }  // namespace gobang::client

@@ -4,7 +4,7 @@
 
 #include "client/core/phrases.hpp"
 #include "client/core/recording.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 #include "engine/engine.hpp"
 
 namespace gobang::client {

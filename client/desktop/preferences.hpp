@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "client/i18n/translate.hpp"
+#include "client/i18n/language.hpp"
 #include "engine/engine.hpp"
 #include "protocol/requests.hpp"
 

@@ -11,11 +11,9 @@
 #include "client/desktop/platform/speaker.hpp"
 #include "client/desktop/preferences.hpp"
 #include "client/desktop/ui/dialog.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::desktop {
-
-using client::tr;
-using client::tr_count;
 
 class Shell;
 

@@ -1,6 +1,6 @@
 gobang_library(i18n
     SOURCES
         catalogue.cpp
-        translate.cpp
+        language.cpp
     PUBLIC gobang::common)
 gobang_embed(gobang_i18n FUNCTION gobang::client::catalogue_file FOLDER . FILES zh.po)

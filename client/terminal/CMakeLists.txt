@@ -5,10 +5,10 @@ gobang_program(gobang-cli
         board_text.cpp
         bot_command.cpp
         console.cpp
-        list_command.cpp
-        lists.cpp
+        game_flags.cpp
+        list_commands.cpp
         main.cpp
-        play.cpp
+        play_commands.cpp
         record_commands.cpp
         record_text.cpp
         remote.cpp

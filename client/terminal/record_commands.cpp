@@ -9,18 +9,16 @@
 #include <CLI/CLI.hpp>
 
 #include "client/core/record_phrases.hpp"
-#include "client/i18n/translate.hpp"
 #include "client/terminal/named_option.hpp"
 #include "client/terminal/record_text.hpp"
 #include "client/terminal/remote.hpp"
 #include "common/files.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 #include "protocol/saved_game.hpp"
 
 namespace gobang::terminal {
 namespace {
-
-using client::tr;
 
 template <class T>
 T or_failure(tl::expected<T, std::string> result) {
@@ -37,20 +35,20 @@ struct RecordSource {
 };
 
 void add_source_flags(CLI::App& command, const std::string& name, RecordSource& source) {
-    command.add_option(name, source.path, "A record in any format, or - for standard input")->required();
-    add_named_option<Rule>(command, "--rule", source.options.rule, "Overrides the record's rule");
-    command.add_option("--size", source.options.size, "Overrides the record's board size")
+    command.add_option(name, source.path, tr("A record in any format, or - for standard input"))->required();
+    add_named_option<Rule>(command, "--rule", source.options.rule, tr("Overrides the record's rule"));
+    command.add_option("--size", source.options.size, tr("Overrides the record's board size"))
         ->check(CLI::Range(min_board_size, max_board_size));
-    command.add_option("--game", source.options.game, "Which game of a file that holds many")
+    command.add_option("--game", source.options.game, tr("Which game of a file that holds many"))
         ->check(CLI::Range(1, static_cast<int>(records::max_record_bytes)).description(""))
         ->type_name("N")
         ->capture_default_str();
     add_named_option<records::Format>(command, "--format", source.options.format,
-                                      "Overrides what the content suggests");
+                                      tr("Overrides what the content suggests"));
 }
 
 void add_target_flag(CLI::App& command, std::string& path) {
-    command.add_option("OUT", path, "The file to write: .sgf, .psq, .pos, .wb or .txt")->required();
+    command.add_option("OUT", path, tr("The file to write: .sgf, .psq, .pos, .wb or .txt"))->required();
 }
 
 /// Stops one byte past the limit, which is enough for the reader to refuse it.
@@ -133,7 +131,7 @@ void export_player(const client::Login& login, const std::string& player, const 
     std::string oldest_first;
     for (const std::string& game : games) oldest_first += game;
     or_failure(replace_file(target, oldest_first));
-    std::cout << client::tr_count("Saved {} game.", "Saved {} games.", std::ssize(games)) << '\n';
+    std::cout << tr_count("Saved {} game.", "Saved {} games.", std::ssize(games)) << '\n';
 }
 
 }  // namespace
@@ -144,9 +142,9 @@ void add_show(CLI::App& app) {
         bool json = false;
     };
     const auto flags = std::make_shared<Flags>();
-    CLI::App& command = *app.add_subcommand("show", "Check a saved game and draw its last position");
+    CLI::App& command = *app.add_subcommand("show", tr("Check a saved game and draw its last position"));
     add_source_flags(command, "FILE", flags->source);
-    command.add_flag("--json", flags->json, "Print the game as JSON");
+    command.add_flag("--json", flags->json, tr("Print the game as JSON"));
     command.callback([flags] {
         const records::Reading reading = open_source(flags->source);
         std::cout << (flags->json ? record_json(reading) : record_text(reading.record));
@@ -159,7 +157,7 @@ void add_convert(CLI::App& app) {
         std::string target;
     };
     const auto flags = std::make_shared<Flags>();
-    CLI::App& command = *app.add_subcommand("convert", "Save a game in another format");
+    CLI::App& command = *app.add_subcommand("convert", tr("Save a game in another format"));
     add_source_flags(command, "IN", flags->source);
     add_target_flag(command, flags->target);
     command.callback([flags] { convert_record(flags->source, flags->target); });
@@ -173,13 +171,16 @@ void add_export(CLI::App& app) {
         std::string target;
     };
     const auto flags = std::make_shared<Flags>();
-    CLI::App& command = *app.add_subcommand("export", "Save a server's game, or all of one player's");
+    CLI::App& command = *app.add_subcommand("export", tr("Save a server's game, or all of one player's"));
     add_target_flag(command, flags->target);
-    CLI::App& which = *command.add_option_group("Which games")->require_option(1);
-    which.add_option("--game", flags->game, "One game, by the ID that `gobang-cli games` lists")->type_name("ID");
-    which.add_option("--player", flags->player, "All of this player's, into one .sgf")->type_name("NAME");
+    auto* game = command.add_option("--game", flags->game, tr("One game, by the ID that `gobang-cli games` lists"))
+                     ->type_name("ID");
+    command.add_option("--player", flags->player, tr("All of this player's, into one .sgf"))
+        ->type_name("NAME")
+        ->excludes(game);
     add_server_flags(command, flags->login);
     command.callback([flags] {
+        if (!flags->player && flags->game.empty()) throw CLI::ValidationError{tr("Give --game or --player.")};
         if (flags->player) {
             export_player(flags->login, *flags->player, flags->target);
         } else {

@@ -4,16 +4,14 @@
 
 #include "client/core/phrases.hpp"
 #include "client/core/record_phrases.hpp"
-#include "client/i18n/translate.hpp"
 #include "client/terminal/board_text.hpp"
 #include "common/overloaded.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 #include "protocol/json_writer.hpp"
 
 namespace gobang::terminal {
 namespace {
-
-using client::tr;
 
 std::string record_heading(const records::Record& record) {
     const auto& [size, rule, opening] = record.variant;

@@ -6,7 +6,8 @@
 #include <CLI/CLI.hpp>
 
 #include "client/core/phrases.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::terminal {
 
@@ -16,11 +17,13 @@ void add_server_flags(CLI::App& command, client::Login& login) {
         if (!address) throw CLI::ValidationError{"--server", address.error()};
         login.server = *address;
     };
-    command.add_option_function<std::string>("--server", set_server, "The server (localhost); tcp:// turns TLS off")
+    command
+        .add_option_function<std::string>("--server", set_server, tr("The server (localhost); tcp:// turns TLS off"))
         ->type_name("HOST[:PORT]");
-    command.add_option("--server-password", login.server_password, "For a server that is closed to strangers")
+    command.add_option("--server-password", login.server_password, tr("For a server that is closed to strangers"))
         ->envname("GOBANG_SERVER_PASSWORD");
-    command.add_option("--accept-key", login.accepted_key, "Trust this key in place of the one that the server had")
+    command
+        .add_option("--accept-key", login.accepted_key, tr("Trust this key in place of the one that the server had"))
         ->type_name("KEY");
 }
 
@@ -30,15 +33,10 @@ Failure failure_of(const client::Session& session) {
     if (trouble.new_key) flag = "--accept-key " + *trouble.new_key;
     if (trouble.code == Code::server_locked) flag = "--server-password";
     if (trouble.code == Code::name_taken) flag = "--password";
-    return Failure{flag.empty() ? trouble.text : client::tr("{} The flag for that is {}", trouble.text, flag)};
+    return Failure{flag.empty() ? trouble.text : tr("{} The flag for that is {}", trouble.text, flag)};
 }
 
-Remote::Remote(const client::Login& login)
-    : session_{login, client::Keyring{}, [this] {
-                   const std::scoped_lock lock{mutex_};
-                   rung_ = true;
-                   bell_.notify_one();
-               }} {
+Remote::Remote(const client::Login& login) : session_{login, client::Keyring{}, bell_.ringer()} {
     wait_until([&] { return session_.online(); });
 }
 
@@ -62,12 +60,9 @@ Remote::Response Remote::ask(const protocol::Request& request) {
 void Remote::wait_until(const std::function<bool()>& done) {
     while (!done()) {
         if (session_.phase() == client::Session::Phase::stopped) throw failure_of(session_);
-        {
-            std::unique_lock lock{mutex_};
-            bell_.wait_until(lock, session_.deadline().value(), [&] { return std::exchange(rung_, false); });
-        }
+        bell_.wait_until(session_.deadline().value());
         session_.poll(Instant::clock::now());
-        if (const auto warning = session_.take_warning()) std::cerr << "gobang-cli: " << *warning << '\n';
+        if (const auto warning = session_.take_warning()) std::cerr << "gobang-cli: " << printable(*warning) << '\n';
     }
 }
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include <condition_variable>
 #include <functional>
-#include <mutex>
 #include <string>
 
 #include "client/core/session.hpp"
+#include "client/terminal/bell.hpp"
 #include "client/terminal/commands.hpp"
 
 namespace gobang::terminal {
@@ -32,9 +31,7 @@ public:
 private:
     void wait_until(const std::function<bool()>& done);
 
-    std::mutex mutex_;
-    std::condition_variable bell_;
-    bool rung_ = false;
+    Bell bell_;
     client::Session session_;
 };
 

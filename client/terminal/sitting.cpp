@@ -8,17 +8,15 @@
 #include "client/core/record_phrases.hpp"
 #include "client/core/recording.hpp"
 #include "client/core/room_link.hpp"
-#include "client/i18n/translate.hpp"
 #include "client/terminal/console.hpp"
 #include "client/terminal/remote.hpp"
 #include "client/terminal/table_text.hpp"
 #include "client/terminal/typed_command.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::terminal {
 namespace {
-
-using client::tr;
 
 /// What local and online games have in common: telling what has changed, and obeying typed lines.
 class Narrator {
@@ -67,6 +65,11 @@ public:
 
 private:
     void save(const client::Table& table, const std::string& file) {
+        const bool named_before = std::exchange(last_file_, file) == file;
+        if (std::error_code error; !named_before && std::filesystem::exists(file, error)) {
+            say(tr("{} already exists. Type the same again to replace it.", file));
+            return;
+        }
         const auto losses = client::to_record(table.state()).and_then([&](const auto& record) {
             return records::save_record(file, record);
         });
@@ -77,6 +80,7 @@ private:
     Console& console_;
     std::optional<protocol::State> told_;
     std::string told_status_;
+    std::string last_file_;
     bool wants_hint_ = false;
 };
 
@@ -115,7 +119,8 @@ private:
         if (!present()) return;
         narrator_.report(*table_);
         if (table_->state().status == Status::waiting && !std::exchange(link_told_, true)) {
-            narrator_.say(tr("In a browser: {}", client::room_link(session_.server(), table_->state().room)));
+            narrator_.say(tr("In a browser: {}",
+                             client::room_link(session_.server(), session_.certified(), table_->state().room)));
         }
         const auto& chat = table_->chat();
         const auto fresh =
@@ -159,7 +164,9 @@ void sit_locally(const client::LocalGame& game) {
     Narrator narrator{console};
     std::optional<client::LocalTable> table;
     const auto set_up = [&](const client::LocalGame& next) {
-        table.emplace(next, [&console] { console.wake(); }, client::LocalTable::Files{{}, client::local_wins_path()});
+        table.emplace(
+            next, [&console] { console.wake(); },
+            client::LocalTable::Files{client::unfinished_terminal_game_path(), client::local_wins_path()});
     };
     set_up(game);
     for (narrator.report(*table);; narrator.report(*table)) {

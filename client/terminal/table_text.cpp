@@ -3,14 +3,12 @@
 #include <sstream>
 
 #include "client/core/phrases.hpp"
-#include "client/i18n/translate.hpp"
 #include "client/terminal/board_text.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::terminal {
 namespace {
-
-using client::tr;
 
 /// Of the terminal's 256 colours.
 int ink_of(char symbol) {
@@ -68,9 +66,8 @@ std::string position_text(const client::Table& table, bool coloured) {
     const std::string plain = board_text(board, marks);
     std::string text = '\n' + (coloured ? on_wood(plain, state.size) : plain);
     for (const Stone side : all_of<Stone>()) {
-        const auto& sitter = state.seats[side];
         text += fmt::format("{} {}: {}", side == Stone::black ? 'X' : 'O', client::title(side),
-                            sitter ? printable(sitter->name) : tr("Free seat"));
+                            printable(client::sitter_name(state.seats[side])));
         if (state.clock) text += "  " + client::clock_text(table.time_left(side, Instant::clock::now()));
         text += '\n';
     }
@@ -84,7 +81,7 @@ std::string status_text(const client::Table& table) {
     if (state.status == Status::waiting) {
         text = tr("Waiting for an opponent. The room's code is {}.", printable(state.room)) + '\n';
     } else if (state.result) {
-        text = printable(client::verdict(*state.result) + " · " + client::reason(*state.result)) + '\n';
+        text = printable(client::describe(*state.result)) + '\n';
     } else if (state.turn) {
         text = (table.seat() == state.turn ? tr("Your turn") : tr("{} to play", client::title(*state.turn))) + '\n';
         if (state.expect && table.my_turn()) text += opening_text(*state.expect);

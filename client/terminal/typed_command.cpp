@@ -1,22 +1,16 @@
 #include "client/terminal/typed_command.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <sstream>
 
-#include "client/i18n/translate.hpp"
+#include "common/numbers.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::terminal {
 namespace {
 
-/// From 0 to 99.
-std::optional<int> small_number(std::string_view word) {
-    unsigned number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    if (error != std::errc{} || end != word.data() + word.size() || number > 99) return std::nullopt;
-    return static_cast<int>(number);
-}
+std::optional<int> small_number(std::string_view word) { return number_between(word, 0, 99); }
 
 std::optional<Action> action_in(std::string text, const std::optional<protocol::Expect>& expect) {
     std::ranges::replace(text, ',', ' ');
@@ -25,16 +19,15 @@ std::optional<Action> action_in(std::string text, const std::optional<protocol::
     for (std::string word; stream >> word;) words.push_back(word);
     if (words.empty()) return std::nullopt;
 
-    const auto number = small_number(words.front());
-    if (expect && expect->step == StepKind::propose && !number) {
-        Proposal proposal;
-        for (const std::string& word : words) {
-            const auto point = parse_point(word);
-            if (!point) return std::nullopt;
-            proposal.points.push_back(*point);
-        }
-        return Choice{proposal};
+    // Several points are a proposal at any step, so that a script's line waits for its turn.
+    Proposal proposal;
+    for (const std::string& word : words) {
+        if (const auto point = parse_point(word)) proposal.points.push_back(*point);
     }
+    const bool proposing = words.size() > 1 || (expect && expect->step == StepKind::propose);
+    if (proposing && proposal.points.size() == words.size()) return Choice{proposal};
+
+    const auto number = small_number(words.front());
     if (words.size() == 2) {
         const auto row = small_number(words.back());
         if (number && row) return Move{Point{*number - 1, *row - 1}};
@@ -68,7 +61,6 @@ std::optional<Command> command_in(const TypedLine& line, const protocol::State& 
 }
 
 std::string typing_help() {
-    using client::tr;
     const std::initializer_list<std::pair<std::string_view, std::string>> lines{
         {"h8, 8 8, pass", tr("Place a stone, by name or by column and row; or pass.")},
         {"undo, draw, restart, rematch", tr("Ask your opponent.")},

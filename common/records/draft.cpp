@@ -7,10 +7,11 @@
 
 #include "common/records/lines.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 
-BadRecord::BadRecord(int line, std::string_view cause) : runtime_error{fmt::format("Line {}: {}", line, cause)} {}
+BadRecord::BadRecord(int line, std::string_view cause) : runtime_error{tr("Line {}: {}", line, cause)} {}
 
 std::string quote(std::string_view text) {
     constexpr std::size_t max_characters = 24;

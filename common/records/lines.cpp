@@ -1,7 +1,8 @@
 #include "common/records/lines.hpp"
 
-#include <charconv>
+#include <climits>
 
+#include "common/numbers.hpp"
 #include "common/text.hpp"
 
 namespace gobang::records {
@@ -12,23 +13,13 @@ bool take_word(std::string_view& text, std::string_view word) {
     return true;
 }
 
-std::string_view without_spaces(std::string_view text) {
-    take_while(text, is_space);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
-}
-
 std::string lower_case(std::string_view text) {
     std::string lower{text};
     std::ranges::transform(lower, lower.begin(), ascii_lower);
     return lower;
 }
 
-std::optional<int> parse_integer(std::string_view text) {
-    int value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    return error == std::errc{} && end == text.data() + text.size() ? std::optional{value} : std::nullopt;
-}
+std::optional<int> parse_integer(std::string_view text) { return number_between(text, INT_MIN, INT_MAX); }
 
 std::string shortened(std::string_view text, std::size_t max_characters) {
     constexpr std::size_t max_bytes_per_character = 4;

@@ -21,7 +21,6 @@ std::string_view take_while(std::string_view& text, Test test) {
 /// Removes a lower-case word from the front, if it stands there in either case.
 bool take_word(std::string_view& text, std::string_view word);
 
-std::string_view without_spaces(std::string_view text);
 /// Changes only the letters of ASCII.
 std::string lower_case(std::string_view text);
 /// Nothing unless the whole text is one number that fits.

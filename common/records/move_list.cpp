@@ -3,6 +3,7 @@
 #include "common/records/formats.hpp"
 #include "common/records/lines.hpp"
 #include "common/records/words.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -56,10 +57,45 @@ int widest_line(std::string_view text) {
     return widest;
 }
 
-/// Each line is a game, unless move numbers run on from line to line, or the moves stand in one or two columns.
+/// Plays a line's moves, unless one repeats a point or follows the end.
+bool goes_on_with(Game& game, std::string_view text) {
+    Words words{text};
+    while (const auto word = words.next()) {
+        if (word->kind != Word::Kind::move) continue;
+        if (game.outcome() || (word->move && !game.check(word->move))) return false;
+        game.play(word->move);
+    }
+    return true;
+}
+
+/// Whether the moves are one game that a mail or a chat has wrapped. Two real games nearly always share a point.
+bool is_wrapped(std::string_view text) {
+    // Shorter lines are more likely a list of openings.
+    constexpr int fewest_moves_in_full_line = 8;
+    // A five that wins in caro wins under every rule.
+    Game game{{max_board_size, Rule::caro}};
+    int joined = 0;
+    int open_line = 0;
+    Lines lines{text};
+    while (const auto line = lines.next()) {
+        const LineSurvey survey = survey_line(line->text);
+        if (!survey.holds_moves()) continue;
+        const bool runs_on = line->number == open_line + 1 && open_line > 0 && survey.text == line->text;
+        if ((joined++ > 0 && !runs_on) || survey.first_number || !goes_on_with(game, survey.text)) return false;
+        open_line = survey.moves >= fewest_moves_in_full_line && !survey.result ? line->number : 0;
+    }
+    return joined > 1;
+}
+
+/// Each line is a game, unless move numbers run on from line to line, the moves stand in one or two columns, or one
+/// game is wrapped.
 class MoveListReader {
 public:
-    MoveListReader(std::string_view text, int game) : wanted_game_{game}, in_columns_{widest_line(text) <= 2} {
+    MoveListReader(std::string_view text, int game) : wanted_game_{game}, lines_join_{widest_line(text) <= 2} {
+        if (is_wrapped(text)) {
+            lines_join_ = true;
+            draft_.notes.insert(Note::lines_joined);
+        }
         draft_.games = 0;
         Lines lines{text};
         while (const auto line = lines.next()) read_line(survey_line(line->text), line->number);
@@ -95,7 +131,7 @@ private:
     bool begins_game(const LineSurvey& line) const {
         if (draft_.games == 0 || ended_ || line.first_number == 1) return true;
         if (numbered_) return skipped_ && !line.first_number;
-        return !in_columns_;
+        return !lines_join_;
     }
 
     void read_words(std::string_view text, int number) {
@@ -107,7 +143,7 @@ private:
     }
 
     int wanted_game_;
-    bool in_columns_;
+    bool lines_join_;
     bool numbered_ = false;
     /// Whether a result has closed the last game.
     bool ended_ = false;
@@ -129,7 +165,7 @@ bool looks_like_move_list(std::string_view text) {
 Draft read_move_list(std::string_view text, int game) { return MoveListReader{text, game}.draft(); }
 
 std::string write_move_list(const Game& game) {
-    if (game.moves().empty()) throw BadRecord{"A list of moves cannot hold a game that has none."};
+    if (game.moves().empty()) throw BadRecord{tr("A list of moves cannot hold a game that has none.")};
     return to_string(game.moves()) + '\n';
 }
 

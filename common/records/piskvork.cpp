@@ -6,6 +6,7 @@
 
 #include "common/records/formats.hpp"
 #include "common/records/lines.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -54,7 +55,7 @@ std::vector<std::string_view> read_stone_lines(std::optional<Line> line, Lines& 
     for (const auto first = line; line && !psq_header_in(*line); line = lines.next()) {
         if (numbers_of(line->text).size() == 3) {
             throw BadRecord{first->number,
-                            fmt::format("{} is not a move such as 8,8,0, yet moves follow it.", quote(first->text))};
+                            tr("{} is not a move such as 8,8,0, yet moves follow it.", quote(first->text))};
         }
         if (closing.size() < max_closing_lines) closing.push_back(line->text);
     }
@@ -64,7 +65,7 @@ std::vector<std::string_view> read_stone_lines(std::optional<Line> line, Lines& 
 Draft read_psq_game(const Line& header, Lines lines) {
     const auto fields = numbers_of(*psq_header_in(header), "xX:,; \t\"");
     if (fields.size() < 2 || fields[0] != fields[1]) {
-        throw BadRecord{header.number, fmt::format("{} does not give the size of a square board.", quote(header.text))};
+        throw BadRecord{header.number, tr("{} does not give the size of a square board.", quote(header.text))};
     }
     Draft draft{.size = fields[0]};
     const auto first = lines.next();
@@ -138,7 +139,7 @@ bool looks_like_rec(std::string_view text) {
 Draft read_rec(std::string_view text) {
     Lines lines{text};
     const auto start = find_rec_start(lines);
-    if (!start) throw BadRecord{"A .rec file begins with two lines of names and then a move such as 7,7,0."};
+    if (!start) throw BadRecord{tr("A .rec file begins with two lines of names and then a move such as 7,7,0.")};
     Draft draft{.players = start->players};
     read_stone_lines(start->first_stone, lines, 0, draft);
     return draft;

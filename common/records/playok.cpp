@@ -1,10 +1,9 @@
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/records/formats.hpp"
 #include "common/records/lines.hpp"
 #include "common/records/words.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -36,7 +35,7 @@ public:
         if (tag.name == "result") draft_.result = Words{value}.next().value_or(Word{}).result;
         if (const auto comma = value.rfind(','); tag.name == "gametype" && comma != std::string_view::npos) {
             draft_.size = parse_integer(without_spaces(value.substr(comma + 1)));
-            if (!draft_.size) throw BadRecord{line, fmt::format("{} does not end in a board size.", quote(value))};
+            if (!draft_.size) throw BadRecord{line, tr("{} does not end in a board size.", quote(value))};
         }
     }
 

@@ -2,9 +2,8 @@
 #include <bitset>
 #include <cstdint>
 
-#include <fmt/core.h>
-
 #include "common/records/formats.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -27,20 +26,20 @@ bool looks_like_pos(std::string_view bytes) {
 
 Draft read_pos(std::string_view bytes) {
     if (!could_be_pos(bytes)) {
-        throw BadRecord{fmt::format("The first byte promises {} moves, but the file has room for {}.",
-                                    promised_moves(bytes), bytes.size() - 1)};
+        throw BadRecord{tr("The first byte promises {} moves, but the file has room for {}.", promised_moves(bytes),
+                           bytes.size() - 1)};
     }
     Draft draft{.size = classic_size, .rows_from_top = true};
     for (const std::uint8_t byte : bytes.substr(1)) {
         const Move move = byte == pos_pass ? pass_move : Point{byte % classic_size, byte / classic_size};
-        draft.add({.action = move, .spelling = fmt::format("byte {}", byte)});
+        draft.add({.action = move, .spelling = tr("byte {}", byte)});
     }
     return draft;
 }
 
 std::string write_pos(const Game& game) {
     if (game.moves().size() > max_pos_moves) {
-        throw BadRecord{fmt::format("A .pos file holds at most {} moves.", max_pos_moves)};
+        throw BadRecord{tr("A .pos file holds at most {} moves.", max_pos_moves)};
     }
     std::string bytes(1, static_cast<char>(game.ply()));
     for (const Move move : game.moves()) {

@@ -2,14 +2,13 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "common/files.hpp"
 #include "common/records/encoding.hpp"
 #include "common/records/formats.hpp"
 #include "common/records/lines.hpp"
 #include "common/records/settle.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -65,27 +64,26 @@ Draft read_draft(const Content& content, Format format, int game) {
 
 BadRecord unknown_format(const Content& content) {
     if (const auto line = Lines{content.text}.next()) {
-        return {line->number,
-                fmt::format("{} begins no game record, and no list of moves such as 'h8 i9'.", quote(line->text))};
+        return {line->number, tr("{} begins no game record, and no list of moves such as 'h8 i9'.", quote(line->text))};
     }
-    return BadRecord{"This is no game record that Gobang can read."};
+    return BadRecord{tr("This is no game record that Gobang can read.")};
 }
 
 Reading read_or_throw(std::string_view bytes, const ReadOptions& options) {
     if (bytes.size() > max_record_bytes) {
-        throw BadRecord{fmt::format("A record can have at most {} MiB.", max_record_bytes >> 20U)};
+        throw BadRecord{tr("A record can have at most {} MiB.", max_record_bytes >> 20U)};
     }
     const Content content{bytes};
     // One zero byte is a .pos with no moves.
-    if (without_spaces(content.source).empty() && !looks_like_pos(bytes)) throw BadRecord{"The record is empty."};
+    if (without_spaces(content.source).empty() && !looks_like_pos(bytes)) throw BadRecord{tr("The record is empty.")};
     const auto format = options.format ? options.format : detect_format(content, options.named_as);
     if (!format) throw unknown_format(content);
     const Draft draft = read_draft(content, *format, options.game);
     if (draft.games == 0) {
-        throw BadRecord{fmt::format("This is not a .{} file: no game begins in it.", name_of(*format))};
+        throw BadRecord{tr("This is not a .{} file: no game begins in it.", name_of(*format))};
     }
     if (options.game < 1 || options.game > draft.games) {
-        throw BadRecord{fmt::format("There is no game {}: the file holds {}.", options.game, draft.games)};
+        throw BadRecord{tr("There is no game {}: the file holds {}.", options.game, draft.games)};
     }
     Reading reading = settle(draft, options);
     reading.format = *format;
@@ -106,7 +104,7 @@ RecordResult<Reading> load_record(const std::filesystem::path& path, ReadOptions
     options.named_as = format_of(path);
     return read_file(path, max_record_bytes).and_then([&](const std::string& bytes) {
         return read_record(bytes, options).map_error([&](const std::string& fault) {
-            return fmt::format("{}: {}", printable(path.string()), fault);
+            return tr("{}: {}", printable(path.string()), fault);
         });
     });
 }

@@ -53,11 +53,13 @@ enum class Note : std::uint8_t {
     main_line_only,
     /// Lines of a move list that hold no moves.
     text_skipped,
+    /// A move list has no numbers, and its lines are read as one game that was wrapped.
+    lines_joined,
 };
 constexpr auto names_of(Note /*tag*/) {
     return name_list("assumed_size", "assumed_rule", "assumed_order", "assumed_colors", "colors_exchanged",
                      "turn_ignored", "irregular_passes", "foul_left_out", "result_ignored", "opening_ignored",
-                     "main_line_only", "text_skipped");
+                     "main_line_only", "text_skipped", "lines_joined");
 }
 
 struct Reading {

@@ -11,7 +11,7 @@
 
 namespace gobang::records {
 
-/// A failure is an English sentence that names the cause.
+/// A failure is a sentence for the user that names the cause.
 template <class T = void>
 using RecordResult = tl::expected<T, std::string>;
 

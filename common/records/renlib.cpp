@@ -1,8 +1,7 @@
 #include <cstdint>
 
-#include <fmt/core.h>
-
 #include "common/records/formats.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -30,7 +29,7 @@ public:
 
     std::pair<std::uint8_t, std::uint8_t> next() {
         if (offset_ + 2 > bytes_.size()) {
-            throw BadRecord{fmt::format("The library is cut off after {} bytes.", bytes_.size())};
+            throw BadRecord{tr("The library is cut off after {} bytes.", bytes_.size())};
         }
         offset_ += 2;
         return {bytes_[offset_ - 2], bytes_[offset_ - 1]};
@@ -66,7 +65,7 @@ bool could_be_headerless_lib(std::string_view bytes) { return bytes.starts_with(
 
 Draft read_lib(std::string_view bytes) {
     if (!has_lib_header(bytes) && !could_be_headerless_lib(bytes)) {
-        throw BadRecord{"This is not a RenLib library: its header is missing."};
+        throw BadRecord{tr("This is not a RenLib library: its header is missing.")};
     }
     Draft draft{.size = classic_size, .rows_from_top = true};
     LibPairs pairs{bytes, has_lib_header(bytes) ? lib_header_bytes : 0};
@@ -79,7 +78,7 @@ Draft read_lib(std::string_view bytes) {
         const bool is_root = first && point == 0;
         if (!is_root && !(flags & lib_flag::not_a_move)) {
             const Move move = point == 0 ? pass_move : Point{point % 16 - 1, point / 16};
-            draft.add({.action = move, .spelling = fmt::format("byte {}", point)});
+            draft.add({.action = move, .spelling = tr("byte {}", point)});
         }
         if (flags & lib_flag::no_children) break;
     }

@@ -2,10 +2,9 @@
 
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/records/arrange.hpp"
 #include "common/records/lines.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -30,19 +29,18 @@ struct Setback {
 
 Setback setback_at(const Game& game, const Entry& entry, const Refusal& refusal) {
     const bool is_move = std::holds_alternative<Move>(entry.action);
-    std::string place =
-        is_move ? fmt::format("Move {}", game.ply() + 1) : fmt::format("The choice after move {}", game.ply());
-    if (entry.line > 0) place += fmt::format(", on line {}", entry.line);
+    std::string place = is_move ? tr("Move {}", game.ply() + 1) : tr("The choice after move {}", game.ply());
+    if (entry.line > 0) place = tr("{}, on line {}", place, entry.line);
 
     std::string cause = refusal.message;
     if (refusal.code == Code::off_board) {
         // A point off the board has no name of ours.
-        cause = fmt::format("{0} is off the {1}x{1} board.", quote(entry.spelling), game.board().size());
+        cause = tr("{0} is off the {1}x{1} board.", quote(entry.spelling), game.board().size());
     } else if (refusal.code == Code::not_playing && is_move) {
-        cause = fmt::format("{} comes after the end of the game.",
-                            entry.spelling.empty() ? to_string(std::get<Move>(entry.action)) : quote(entry.spelling));
+        cause = tr("{} comes after the end of the game.",
+                   entry.spelling.empty() ? to_string(std::get<Move>(entry.action)) : quote(entry.spelling));
     }
-    return {game.ply(), fmt::format("{}: {}", place, cause)};
+    return {game.ply(), tr("{}: {}", place, cause)};
 }
 
 /// Renju studies pass at any move, and a position may need a pass under any rule, which a saved file then states.
@@ -106,7 +104,7 @@ Reading settle(const Draft& draft, const ReadOptions& options) {
         for (const Rule rule : rules_to_try(stated_rule, draft.likely_rule)) {
             const Variant variant{size, rule, draft.opening};
             if (const auto playable = check_variant(variant); !playable) {
-                throw BadRecord{fmt::format("The board is {0}x{0}. {1}", size, playable.error().message)};
+                throw BadRecord{tr("The board is {0}x{0}. {1}", size, playable.error().message)};
             }
             auto reading = replay(draft, variant);
             if (reading) {

@@ -7,6 +7,7 @@
 #include "common/records/formats.hpp"
 #include "common/records/lines.hpp"
 #include "common/records/sgf_syntax.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -104,7 +105,7 @@ private:
     std::string code_of(const SgfValue& value) const { return lower_case(without_spaces(narrowed(text_of(value)))); }
 
     BadRecord not_a(std::string_view thing, const SgfValue& value) const {
-        return {value.line, fmt::format("{} is not {}.", quote(spelling_of(value)), thing)};
+        return {value.line, tr("{} is not {}.", quote(spelling_of(value)), thing)};
     }
 
     std::string spelling_of(const SgfValue& value) const {
@@ -116,7 +117,7 @@ private:
             const std::string code = code_of(*size);
             const auto [cols, rows] = halves_of(code);
             draft_.size = parse_integer(cols);
-            if (!draft_.size || cols != rows) throw not_a("the size of a square board", *size);
+            if (!draft_.size || cols != rows) throw not_a(tr("the size of a square board"), *size);
         }
         if (const auto* opening = find("XO")) {
             const auto known = from_name<Opening>(code_of(*opening));
@@ -140,7 +141,7 @@ private:
         // On a board of 20 or more, `tt` is a point.
         const bool passes = code.empty() || (code == "tt" && draft_.size.value_or(classic_size) < 20);
         const Move move = passes ? pass_move : parse_sgf_point(code);
-        if (!passes && !move) throw not_a("a move", value);
+        if (!passes && !move) throw not_a(tr("a move"), value);
         draft_.add({move, color_of(value), value.line, spelling_of(value)});
     }
 
@@ -151,7 +152,7 @@ private:
         const auto [first_text, last_text] = halves_of(code);
         const auto first = parse_sgf_point(first_text);
         const auto last = parse_sgf_point(last_text);
-        if (!first || !last || first->col > last->col || first->row > last->row) throw not_a("a point", value);
+        if (!first || !last || first->col > last->col || first->row > last->row) throw not_a(tr("a point"), value);
         if (value.property == "AE") {
             clear(*first, *last, value);
             return;
@@ -163,7 +164,7 @@ private:
 
     void set_up(Point point, const SgfValue& value) {
         if (++stones_set_up_ > max_board_size * max_board_size) {
-            throw BadRecord{value.line, "more stones are set up than fit a board."};
+            throw BadRecord{value.line, tr("more stones are set up than fit a board.")};
         }
         Entry stone{Move{point}, color_of(value), value.line, spelling_of(value)};
         if (draft_.entries.empty()) {
@@ -174,7 +175,8 @@ private:
     }
 
     void clear(Point first, Point last, const SgfValue& value) {
-        if (!draft_.entries.empty()) throw BadRecord{value.line, "AE takes stones off the board, which no game does."};
+        if (!draft_.entries.empty())
+            throw BadRecord{value.line, tr("AE takes stones off the board, which no game does.")};
         std::erase_if(draft_.position, [&](const Entry& entry) {
             const Point point = *std::get<Move>(entry.action);
             return point.col >= first.col && point.col <= last.col && point.row >= first.row && point.row <= last.row;
@@ -183,7 +185,7 @@ private:
 
     void read_choice(const SgfValue& value) {
         auto choice = parse_sgf_choice(code_of(value));
-        if (!choice) throw not_a("a choice in an opening", value);
+        if (!choice) throw not_a(tr("a choice in an opening"), value);
         draft_.add({std::move(*choice), std::nullopt, value.line, spelling_of(value)});
     }
 

@@ -4,11 +4,10 @@
 #include <tuple>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/records/encoding.hpp"
 #include "common/records/formats.hpp"
 #include "common/records/lines.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -81,9 +80,10 @@ private:
     }
 
     /// Parsing goes on, because a fault in one game should not keep the others from opening.
-    void note_fault(int line, std::string_view cause, std::string_view text = {}) {
+    template <class Cause>
+    void note_fault(int line, Cause cause) {
         ++faults_;
-        if (in_wanted_game() && !fault_) fault_.emplace(line, fmt::format(fmt::runtime(cause), quote(text)));
+        if (in_wanted_game() && !fault_) fault_.emplace(line, cause());
     }
 
     void parse_tree() {
@@ -103,17 +103,19 @@ private:
                 if (--depth == 0) return;
                 on_main_line = false;
             } else if (c != ';' && !is_space(c)) {
-                note_fault(line_, "{} stands where a property such as B[hh] should.", here);
+                note_fault(line_, [&] { return tr("{} stands where a property such as B[hh] should.", quote(here)); });
             }
         }
-        note_fault(line_, "the file ends before the game's closing bracket.");
+        note_fault(line_, [] { return tr("the file ends before the game's closing bracket."); });
     }
 
     void parse_property(bool on_main_line) {
         const std::string_view name = take_while(rest_, is_name_character);
         const int line = line_;
         skip_spaces();
-        if (!rest_.starts_with('[')) note_fault(line, "the property {} has no value in square brackets.", name);
+        if (!rest_.starts_with('[')) {
+            note_fault(line, [&] { return tr("the property {} has no value in square brackets.", quote(name)); });
+        }
 
         const std::string property = on_main_line ? property_named(name) : "";
         if (property == "C") game_.has_variations_or_comments = true;
@@ -126,7 +128,7 @@ private:
             if (game_.main_line.size() < max_sgf_values) {
                 game_.main_line.push_back({property, std::move(bytes), value_line});
             } else {
-                note_fault(value_line, "the main line is longer than any game can be.");
+                note_fault(value_line, [] { return tr("the main line is longer than any game can be."); });
             }
         }
     }
@@ -145,7 +147,7 @@ private:
             bytes += c;
             if (double_byte_ && !is_ascii(c) && !rest_.empty()) bytes += take();
         }
-        note_fault(line, "the value {} has no closing bracket.", bytes);
+        note_fault(line, [&] { return tr("the value {} has no closing bracket.", quote(bytes)); });
         return bytes;
     }
 

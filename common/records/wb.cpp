@@ -1,11 +1,10 @@
 #include <cstdlib>
 #include <vector>
 
-#include <fmt/core.h>
-
 #include "common/records/formats.hpp"
 #include "common/records/lines.hpp"
 #include "common/records/position.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -28,16 +27,16 @@ std::vector<std::optional<Stone>> read_wb_values(std::string_view text) {
         const auto number = parse_integer(line->text);
         if (!number && (values.empty() || values.size() > wb_cells)) continue;  // A title, or a closing remark.
         if (!number || *number < 0 || *number > 2) {
-            throw BadRecord{line->number, fmt::format("{} is not 0, 1 or 2.", quote(line->text))};
+            throw BadRecord{line->number, tr("{} is not 0, 1 or 2.", quote(line->text))};
         }
         if (values.size() > wb_cells) {
-            throw BadRecord{line->number, "a .wb file ends after 225 cells and the side to move."};
+            throw BadRecord{line->number, tr("a .wb file ends after 225 cells and the side to move.")};
         }
         values.push_back(*number == 0 ? std::nullopt : std::optional{*number == 1 ? Stone::black : Stone::white});
     }
     if (values.size() <= wb_cells) {
-        throw BadRecord{fmt::format("A .wb file has 226 lines, for 225 cells and the side to move, but this has {}.",
-                                    values.size())};
+        throw BadRecord{
+            tr("A .wb file has 226 lines, for 225 cells and the side to move, but this has {}.", values.size())};
     }
     return values;
 }
@@ -77,7 +76,7 @@ Draft read_wb(std::string_view text) {
         ++stones[*values[cell]];
     }
     if (std::abs(stones.black - stones.white) > 1) {
-        throw BadRecord{fmt::format("No game leads to {} black stones and {} white.", stones.black, stones.white)};
+        throw BadRecord{tr("No game leads to {} black stones and {} white.", stones.black, stones.white)};
     }
     draft.to_move = wb_side_to_move(board, stones.black - stones.white, values.back());
     if (draft.to_move != values.back()) draft.notes.insert(Note::turn_ignored);

@@ -3,10 +3,9 @@
 #include <array>
 #include <utility>
 
-#include <fmt/core.h>
-
 #include "common/records/draft.hpp"
 #include "common/records/lines.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
@@ -89,7 +88,7 @@ std::optional<Word> Words::next() {
 }
 
 void refuse_word(const Word& word, int line) {
-    throw BadRecord{line, fmt::format("{} is not a move such as h8.", quote(word.text))};
+    throw BadRecord{line, tr("{} is not a move such as h8.", quote(word.text))};
 }
 
 }  // namespace gobang::records

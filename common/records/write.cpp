@@ -2,28 +2,27 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
 #include "common/files.hpp"
 #include "common/records/formats.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::records {
 namespace {
 
-constexpr std::string_view writable_formats = ".sgf, .psq, .pos, .wb or .txt";
+std::string writable_formats() { return tr(".sgf, .psq, .pos, .wb or .txt"); }
 
 void require_classic_size(const Game& game, Format format) {
     if (game.board().size() == classic_size) return;
-    throw BadRecord{fmt::format("A .{0} file holds only a {1}x{1} board, and this one is {2}x{2}. Use .sgf.",
-                                name_of(format), classic_size, game.board().size())};
+    throw BadRecord{tr("A .{0} file holds only a {1}x{1} board, and this one is {2}x{2}. Use .sgf.", name_of(format),
+                       classic_size, game.board().size())};
 }
 
 void require_no_pass(const Game& game, Format format) {
     const auto pass = std::ranges::find(game.moves(), pass_move);
     if (pass == game.moves().end()) return;
-    throw BadRecord{fmt::format("A .{} file cannot hold the pass at move {}. Use .sgf.", name_of(format),
-                                pass - game.moves().begin() + 1)};
+    throw BadRecord{
+        tr("A .{} file cannot hold the pass at move {}. Use .sgf.", name_of(format), pass - game.moves().begin() + 1)};
 }
 
 std::string bytes_of(const Record& record, const Game& game, Format format) {
@@ -39,7 +38,7 @@ std::string bytes_of(const Record& record, const Game& game, Format format) {
         case Format::lib:
         case Format::playok: break;
     }
-    throw BadRecord{fmt::format("Gobang reads that format but does not write it. Use {}.", writable_formats)};
+    throw BadRecord{tr("Gobang reads that format but does not write it. Use {}.", writable_formats())};
 }
 
 std::set<Loss> differences(const Record& written, const Record& read) {
@@ -60,8 +59,7 @@ std::set<Loss> losses_in(std::string_view bytes, const Record& record, Format fo
     // In renju an edge can be all that allows a move, and then the game opens only on its own board.
     const auto sized = read_record(bytes, {.size = record.variant.size, .named_as = format});
     if (!sized) {
-        throw BadRecord{
-            fmt::format("A .{} file of this game would not open again. {}", name_of(format), sized.error())};
+        throw BadRecord{tr("A .{} file of this game would not open again. {}", name_of(format), sized.error())};
     }
     auto losses = differences(record, sized->record);
     losses.insert(Loss::size);
@@ -82,10 +80,10 @@ RecordResult<Writing> write_record(const Record& record, Format format) {
 
 RecordResult<std::set<Loss>> save_record(const std::filesystem::path& path, const Record& record) {
     const auto failure = [&](std::string_view cause) {
-        return tl::unexpected<std::string>{fmt::format("{}: {}", printable(path.string()), cause)};
+        return tl::unexpected<std::string>{tr("{}: {}", printable(path.string()), cause)};
     };
     const auto format = format_of(path);
-    if (!format) return failure(fmt::format("The name must end in {}.", writable_formats));
+    if (!format) return failure(tr("The name must end in {}.", writable_formats()));
     const auto writing = write_record(record, *format);
     if (!writing) return failure(writing.error());
     return replace_file(path, writing->bytes).map([&] { return writing->losses; });

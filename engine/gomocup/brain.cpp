@@ -69,7 +69,7 @@ Brain::Answer Brain::obey(const std::string& command, std::string_view rest) {
 }
 
 Brain::Answer Brain::start(std::string_view size) {
-    const auto side = engine::number_between(size, min_board_size, max_board_size);
+    const auto side = number_between(size, min_board_size, max_board_size);
     if (!side) return error(fmt::format("the size must be {} to {}", min_board_size, max_board_size));
     size_ = *side;
     return restart();
@@ -99,9 +99,9 @@ Brain::Answer Brain::read_board_line(std::string_view line) {
     }
     if (!so_far) return {};
     const auto comma = line.rfind(',');
-    const auto owner = engine::number_between(without_blanks(line.substr(comma + 1)), 1, 2);
+    const auto owner = number_between(without_spaces(line.substr(comma + 1)), 1, 2);
     so_far = owner ? place(line.substr(0, comma), owner == 1)
-                   : error(fmt::format("'{}' is not x,y,1 or x,y,2", without_blanks(line)));
+                   : error(fmt::format("'{}' is not x,y,1 or x,y,2", without_spaces(line)));
     return {};
 }
 

@@ -2,9 +2,9 @@
 #include <string_view>
 #include <vector>
 
+#include "common/numbers.hpp"
 #include "engine/gomocup/bench.hpp"
 #include "engine/gomocup/conversation.hpp"
-#include "engine/numbers.hpp"
 #include "engine/thinker.hpp"
 
 namespace {
@@ -25,8 +25,8 @@ int wrong_usage(const std::string& why) {
 
 int run_bench(const std::vector<std::string_view>& words) {
     const auto depth =
-        words.size() > 1 ? engine::number_between(words[1], 1, engine::max_iterations) : engine::default_bench_depth;
-    const auto threads = words.size() > 2 ? engine::number_between(words[2], 1, engine::max_threads) : 1;
+        words.size() > 1 ? number_between(words[1], 1, engine::max_iterations) : engine::default_bench_depth;
+    const auto threads = words.size() > 2 ? number_between(words[2], 1, engine::max_threads) : 1;
     if (!depth) return wrong_usage("the depth must be 1 to " + std::to_string(engine::max_iterations));
     if (!threads) return wrong_usage("the threads must be 1 to " + std::to_string(engine::max_threads));
     const auto [nodes, time] = engine::bench(*depth, *threads);

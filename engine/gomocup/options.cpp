@@ -32,7 +32,7 @@ std::optional<Rule> rule_with_code(std::int64_t code) {
 
 tl::expected<void, std::string> Options::set(std::string_view info) {
     const auto [key, text] = split_command(info);
-    const auto value = engine::number_between<std::int64_t>(text, INT64_MIN, INT64_MAX);
+    const auto value = number_between<std::int64_t>(text, INT64_MIN, INT64_MAX);
     if (key == "RULE") {
         rule_ = value ? rule_with_code(*value) : std::nullopt;
         if (!rule_) return tl::unexpected{std::string{supported_rules}};

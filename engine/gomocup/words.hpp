@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "common/ascii.hpp"
+#include "common/numbers.hpp"
 #include "common/rule.hpp"
-#include "engine/numbers.hpp"
 
 /// How the Gomocup protocol spells things, for both of its ends: `pbrain-gobang`, and the bridge to other engines.
 namespace gobang::gomocup {
@@ -24,18 +24,12 @@ constexpr int code_of(Rule rule) {
     return 0;
 }
 
-constexpr std::string_view without_blanks(std::string_view text) {
-    while (!text.empty() && is_space(text.front())) text.remove_prefix(1);
-    while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
-    return text;
-}
-
 /// A line's first word, in capitals, and what follows it.
 inline std::pair<std::string, std::string_view> split_command(std::string_view line) {
-    line = without_blanks(line);
+    line = without_spaces(line);
     std::string word;
     for (; !line.empty() && !is_space(line.front()); line.remove_prefix(1)) word += ascii_upper(line.front());
-    return {word, without_blanks(line)};
+    return {word, without_spaces(line)};
 }
 
 /// Reads `x,y`. Whether it lies on the board is for the caller to say.
@@ -43,8 +37,8 @@ inline std::optional<Point> parse_coordinates(std::string_view text) {
     constexpr int largest = 999;
     const auto comma = text.find(',');
     if (comma == std::string_view::npos) return std::nullopt;
-    const auto col = engine::number_between(without_blanks(text.substr(0, comma)), 0, largest);
-    const auto row = engine::number_between(without_blanks(text.substr(comma + 1)), 0, largest);
+    const auto col = number_between(without_spaces(text.substr(0, comma)), 0, largest);
+    const auto row = number_between(without_spaces(text.substr(comma + 1)), 0, largest);
     return col && row ? std::optional{Point{*col, *row}} : std::nullopt;
 }
 

@@ -8,7 +8,7 @@
 #include <string_view>
 
 #include "common/names.hpp"
-#include "engine/numbers.hpp"
+#include "common/numbers.hpp"
 
 namespace gobang::engine::tune {
 

@@ -2,7 +2,7 @@
 
 #include <sstream>
 
-#include "engine/numbers.hpp"
+#include "common/numbers.hpp"
 
 namespace gobang::engine::tune {
 

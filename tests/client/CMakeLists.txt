@@ -1,15 +1,17 @@
 gobang_test(client
     SOURCES
         address_test.cpp
+        bridge_test.cpp
         cli_test.cpp
         finder_test.cpp
         local_table_test.cpp
         online_table_test.cpp
+        released_test.cpp
         session_test.cpp
         stored_test.cpp
         translate_test.cpp
-    LINK gobang::client gobang::test_support
-    RUNS gobang-cli gobang-server)
+    LINK gobang::bridge gobang::test_support
+    RUNS gobang-cli gobang-server pbrain-gobang)
 
 add_test(NAME Translations.NoTextLacksOne COMMAND "${PROJECT_SOURCE_DIR}/scripts/translations" check)
 set_tests_properties(Translations.NoTextLacksOne PROPERTIES LABELS client)

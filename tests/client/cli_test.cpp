@@ -15,12 +15,21 @@ test::Arguments cli(test::Arguments arguments) {
     return arguments;
 }
 
+std::string room_opened_by(const test::Process& host) {
+    const std::string before_code = "code is ";
+    EXPECT_TRUE(test::eventually([&] { return host.out().find(before_code) != std::string::npos; })) << host.err();
+    return host.out().substr(host.out().find(before_code) + before_code.size(), 6);
+}
+
 TEST(Cli, WrongUsageIsTwoAndFailureIsOne) {
     for (const test::Arguments& wrong : {test::Arguments{},
                                          {"rooms", "--limit", "0"},
                                          {"rooms", "--server", "a b"},
                                          {"play", "--clock", "5+x"},
                                          {"play", "--join", "ABCDEF"},
+                                         {"play", "--continue", "--size", "9"},
+                                         {"bot", "--engine", "e", "--name", "n", "--clock", "0+0"},
+                                         {"export", "game.sgf"},
                                          {"play", "--size", "5", "--opening", "long_pro"}}) {
         EXPECT_EQ(test::run(cli(wrong)).status, 2) << testing::PrintToString(wrong);
     }
@@ -46,6 +55,57 @@ TEST(Cli, TwoPlayAtOneKeyboardThroughAPipe) {
     EXPECT_THAT(second.out, testing::EndsWith("Black wins · Five in a row\n"));
 }
 
+TEST(Cli, AnUnfinishedGameIsContinued) {
+    const test::TempFolder home;
+    const auto play = [&](const test::Arguments& arguments, const std::string& input) {
+        return test::run(cli(arguments), {{"HOME", home.path()}}, input);
+    };
+    play({"play", "--size", "5"}, "a1\na2\nb1\nb2\nc1\nc2\nd1\n");
+    EXPECT_THAT(play({"play", "--continue"}, "d2\ne1\n").out, testing::EndsWith("Black wins · Five in a row\n"));
+    EXPECT_EQ(play({"play", "--continue"}, "").err, "gobang-cli: There is no unfinished game to continue.\n");
+}
+
+TEST(Cli, ASaveReplacesAFileOnlyWhenAskedTwice) {
+    const test::TempFolder folder;
+    const std::string file = folder / "game.txt";
+    ASSERT_TRUE(replace_file(file, "a1\n"));
+    const std::string save = "save " + file + "\n";
+    EXPECT_THAT(test::run(cli({"play"}), {}, "h8\n" + save).out, HasSubstr("already exists"));
+    EXPECT_EQ(test::contents(file), "a1\n");
+    test::run(cli({"play"}), {}, "h8\n" + save + save);
+    EXPECT_EQ(test::contents(file), "h8\n");
+}
+
+TEST(Cli, ASaveBearsTheLocalDate) {
+    const test::TempFolder folder;
+    // These zones are more than a day apart, so their dates never agree.
+    const auto saved_in = [&](const std::string& zone) {
+        test::run(cli({"play"}), {{"TZ", zone}}, "h8\nsave " + (folder / (zone + ".sgf")).string());
+        return test::contents(folder / (zone + ".sgf"));
+    };
+    EXPECT_GT(saved_in("EAST-14"), saved_in("WEST+12"));
+}
+
+TEST(Cli, HelpAndTheFaultsOfFilesAreInChinese) {
+    const auto in_chinese = [](test::Arguments arguments, const std::string& input = "") {
+        arguments.insert(arguments.begin(), test::program("gobang-cli"));
+        return test::run(arguments, {{"LANGUAGE", ""}, {"LC_ALL", ""}, {"LC_MESSAGES", ""}, {"LANG", "zh_CN.UTF-8"}},
+                         input);
+    };
+    EXPECT_THAT(in_chinese({"play", "--help"}).out, testing::AllOf(HasSubstr("用法"), HasSubstr("棋盘大小")));
+    EXPECT_THAT(in_chinese({"--help", "--lang=en"}).out, HasSubstr("Five in a row"));
+    EXPECT_EQ(in_chinese({"show", "-"}, "h8 i9 h8").err, "gobang-cli: 第 3 手（第 1 行）：h8 已有棋子。\n");
+    EXPECT_EQ(in_chinese({"show", "nothing.sgf"}).err, "gobang-cli: 无法读取 nothing.sgf：没有这个文件或文件夹。\n");
+}
+
+TEST(Cli, TheServersComputerIsNamedInTheUsersLanguage) {
+    const test::TestServer server;
+    const auto done = test::run({test::program("gobang-cli"), "play", "--lang", "zh", "--server", server.address(),
+                                 "--name", "ada", "--computer", "1"},
+                                {}, "resign\n");
+    EXPECT_THAT(done.out, HasSubstr("白方: 电脑 1 级"));
+}
+
 TEST(Cli, AScriptWaitsForTheComputerAndForAHint) {
     const auto done =
         test::run(cli({"play", "--computer", "1", "--color", "white", "--opening", "pro"}), {}, "hint\na1\n");
@@ -61,6 +121,16 @@ TEST(Cli, TheServersComputerAnswersInAGameWithHints) {
     EXPECT_THAT(done.out, testing::ContainsRegex("Move 2: .*Hint: .*White wins"));
 }
 
+TEST(Cli, AScriptsProposalWaitsForItsTurn) {
+    const test::TestServer server;
+    const test::Process opener{
+        cli({"play", "--server", server.address(), "--name", "ada", "--opening", "rif"}), {}, "h8\nh9\nj10\ni9 k8\n"};
+    const auto guest =
+        test::run(cli({"play", "--server", server.address(), "--name", "bob", "--join", room_opened_by(opener)}), {},
+                  "white\ng7\nk8\nresign\n");
+    EXPECT_THAT(guest.out, HasSubstr("Move 5: k8"));
+}
+
 TEST(Cli, AGameIsPlayedWatchedAndListed) {
     test::TestServer server;
     const auto on_server = [&](test::Arguments arguments) {
@@ -68,9 +138,7 @@ TEST(Cli, AGameIsPlayedWatchedAndListed) {
         return cli(arguments);
     };
     test::Process black{on_server({"play", "--name", "小明"}), {}, "a1\nb1\nsay 你好\nc1\nd1\ne1\n"};
-    const std::string before_code = "code is ";
-    ASSERT_TRUE(test::eventually([&] { return black.out().find(before_code) != std::string::npos; }));
-    const std::string room = black.out().substr(black.out().find(before_code) + before_code.size(), 6);
+    const std::string room = room_opened_by(black);
     EXPECT_THAT(test::run(on_server({"rooms"})).out,
                 HasSubstr(room + "  小明   -      15×15 · Freestyle  -      Waiting"));
 
@@ -110,6 +178,11 @@ TEST(Cli, ANewKeyPassesOnlyIfAnAuthorityVouchesForTheHostsName) {
     EXPECT_EQ(visit("localhost", certificate).status, 0);
     EXPECT_THAT(visit("127.0.0.1", certificate).err, HasSubstr("--accept-key"));
     EXPECT_THAT(visit("localhost", "/dev/null").err, HasSubstr("--accept-key"));
+
+    const std::string address = "localhost:" + std::to_string(server.port());
+    const auto host =
+        test::run(cli({"play", "--server", address, "--name", "ada"}), {{"SSL_CERT_FILE", certificate}}, "quit\n");
+    EXPECT_THAT(host.out, HasSubstr("https://" + address + "/r/"));
 }
 
 }  // namespace

@@ -39,6 +39,14 @@ TEST(LocalTable, AForbiddenMoveComesWithItsStones) {
     EXPECT_EQ(remark.foul_lines.size(), 2);
 }
 
+TEST(LocalTable, TheSeatsFollowAChangeOfLanguage) {
+    LocalTable table{{}};
+    set_language(Language::zh);
+    table.poll(Instant::clock::now());
+    set_language(Language::en);
+    EXPECT_EQ(table.state().seats.black->name, "棋手 1");
+}
+
 TEST(LocalTable, AFlagFalls) {
     LocalTable table{{.time_control = TimeControl{std::chrono::hours{1}}}};
     table.submit(stone_at("h8"));

@@ -41,7 +41,7 @@ TEST_F(Stored, EachBadFileIsSetAsideWholeAndTheCauseIsNamed) {
     const std::initializer_list<std::array<const char*, 3>> cases{
         {R"({"version":1,"mus)", "not a JSON object", ".damaged"},
         {R"({"version":1,"music_volume":101})", "music_volume", ".damaged-2"},
-        {R"({"version":2})", "later version", ".damaged-3"},
+        {R"({"version":2})", "later version", ".newer"},
     };
     for (const auto& [content, cause, suffix] : cases) {
         write(content);
@@ -51,6 +51,20 @@ TEST_F(Stored, EachBadFileIsSetAsideWholeAndTheCauseIsNamed) {
         EXPECT_EQ(test::contents(aside), content);
         EXPECT_FALSE(exists(path));
     }
+}
+
+TEST_F(Stored, AFileThatAppearsAfterTheLoadIsNotWrittenOverEither) {
+    write(R"({"version":2})");
+    EXPECT_THAT(save(path, Preferences{.level = 7}).error(), testing::HasSubstr("file.json.newer"));
+    EXPECT_EQ(test::contents(folder / "file.json.newer"), R"({"version":2})");
+    EXPECT_EQ(load<Preferences>(path).value(), Preferences{.level = 7});
+
+    LocalTable table{{}, {}, {folder / "game", {}}};
+    table.submit(command::Play{Move{Point{}}});
+    ASSERT_TRUE(replace_file(folder / "game", "{"));
+    table.submit(command::Resign{});
+    EXPECT_THAT(table.take_remark().value().text, testing::HasSubstr("game.damaged"));
+    EXPECT_EQ(test::contents(folder / "game.damaged"), "{");
 }
 
 TEST_F(Stored, AGameOfVersionOneOpensUnlessItIsIllegal) {

@@ -15,11 +15,7 @@ namespace gobang::client {
 
 inline Command stone_at(std::string_view point) { return command::Play{parse_move(point).value()}; }
 
-inline std::string moves_on(const Table& table) {
-    std::string text;
-    for (const Move& move : table.state().moves) text += (text.empty() ? "" : " ") + to_string(move);
-    return text;
-}
+inline std::string moves_on(const Table& table) { return to_string(table.state().moves); }
 
 /// A real server, and sessions with it that are polled while a test waits.
 class WithServer : public testing::Test {

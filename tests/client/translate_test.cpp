@@ -1,10 +1,12 @@
-#include "client/i18n/translate.hpp"
+
+#include "common/translate.hpp"
 
 #include <set>
 
 #include <gmock/gmock.h>
 
 #include "client/i18n/catalogue.hpp"
+#include "client/i18n/language.hpp"
 
 namespace gobang::client {
 namespace {

@@ -160,6 +160,7 @@ TEST_F(Windows, AGameAgainstTheComputerIsLostAndReviewed) {
     window.sees("White wins");
     window.click("Replay");
     window.click("Review");
+    window.sees("The dark part of the graph");
     window.click("", "graph");
     window.click("First");
     window.sees_moves("");
@@ -169,6 +170,18 @@ TEST_F(Windows, AGameAgainstTheComputerIsLostAndReviewed) {
         if (window.sees_one_of({"was better", "Move " + std::to_string(ply) + " of"}).ends_with("better.")) break;
     }
     EXPECT_EQ(window.close(), 0);
+}
+
+TEST_F(Windows, ASecondSaveIsOfferedANameOfItsOwn) {
+    std::ofstream{folder / "game.sgf"} << "(;PB[小明]PW[a/b]DT[2025-03-09];B[hh])";
+    WindowDriver window{home, {"--lang", "zh", folder / "game.sgf"}};
+    for (const std::string name : {"2025-03-09 小明 - a_b.sgf", "2025-03-09 小明 - a_b (2).sgf"}) {
+        window.sees_moves("h8");
+        window.click("保存");
+        window.sees("文件名");
+        window.click("保存");
+        EXPECT_TRUE(eventually([&] { return exists(home / name); })) << name;
+    }
 }
 
 TEST_F(Windows, AReviewPlaysOutAMissedWin) {

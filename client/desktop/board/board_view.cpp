@@ -5,6 +5,7 @@
 #include "client/desktop/board/materials.hpp"
 #include "client/desktop/ui/shapes.hpp"
 #include "client/desktop/ui/text.hpp"
+#include "common/game.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -15,8 +16,6 @@ constexpr Color grid_ink = rgb(0x5E2E0C);
 constexpr Color warning_ink = rgb(0xD5281B);
 constexpr Color winning_ink = rgb(0x1E9E55);
 constexpr Color cursor_ink = rgb(0x14619E);
-
-Stone stone_of_move(std::size_t index) { return index % 2 == 0 ? Stone::black : Stone::white; }
 
 Color ink_on(Stone stone) { return stone == Stone::black ? rgb(0xEEEEEE) : rgb(0x222222); }
 
@@ -130,7 +129,7 @@ void draw_stones(Canvas& canvas, const Grid& grid, const BoardScene& scene, floa
         const float settled = age == 1 ? arrival : 1;
         const Vec lift{0, canvas.snapped(-0.1F * grid.cell() * (1 - settled))};
         const Rect square = grid.spot(point, stone_diameter).moved(lift);
-        const Stone stone = stone_of_move(index);
+        const Stone stone = color_at_ply(static_cast<int>(index));
         draw_stone(canvas, square, stone, is_doomed(age) ? 0.5F : 0.6F + 0.4F * settled);
         if (is_doomed(age)) {
             draw_ring(canvas, square, 0.09F, warning_ink);
@@ -189,7 +188,7 @@ std::optional<Point> BoardView::show(Ui& ui, Rect area, const BoardScene& scene)
     draw_empty_board(canvas, grid, scene.playable ? hovered : std::nullopt);
     if (scene.in_region) shade_outside_region(canvas, grid, scene);
     draw_stones(canvas, grid, scene, 1 - remaining * remaining * remaining);
-    const Stone next = stone_of_move(scene.moves.size());
+    const Stone next = color_at_ply(static_cast<int>(scene.moves.size()));
     for (const Point point : scene.tentative) draw_stone(canvas, grid.spot(point, stone_diameter), next, 0.6F);
     if (const auto ghost = scene.cursor ? scene.cursor : hovered; ghost && scene.invites_stone(*ghost)) {
         draw_stone(canvas, grid.spot(*ghost, stone_diameter), next, 0.4F);

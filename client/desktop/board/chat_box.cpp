@@ -1,6 +1,6 @@
 #include "client/desktop/board/chat_box.hpp"
 
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -10,7 +10,7 @@ constexpr TextStyle chat_style{14};
 }  // namespace
 
 void ChatBox::show(Ui& ui, Rect area, client::OnlineTable& table, bool may_speak) {
-    if (may_speak && input_.show(ui, area.cut_bottom(30, 4), client::tr("Chat"), client::tr("Say something kind")) &&
+    if (may_speak && input_.show(ui, area.cut_bottom(30, 4), tr("Chat"), tr("Say something kind")) &&
         !input_.trimmed_text().empty()) {
         table.say(input_.trimmed_text());
         input_.set_text("");

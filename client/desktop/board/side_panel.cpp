@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "client/desktop/board/materials.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -83,7 +83,7 @@ void show_actions(Ui& ui, Rect& column, const std::vector<MenuItem>& items, std:
 std::optional<int> MoveList::show(Ui& ui, Rect area, const std::vector<Move>& moves, int current, bool clickable) {
     constexpr float row_height = 26;
     if (moves.empty()) {
-        draw_text(ui.canvas(), area, client::tr("No moves yet"), {theme::small_text, theme::faint, Align::centre});
+        draw_text(ui.canvas(), area, tr("No moves yet"), {theme::small_text, theme::faint, Align::centre});
     }
     if (const std::pair now{current, area.h}; std::exchange(revealed_for_, now) != now) {
         const int row = std::max(current - 1, 0) / 2;
@@ -94,7 +94,7 @@ std::optional<int> MoveList::show(Ui& ui, Rect area, const std::vector<Move>& mo
     scroller_.show_rows(ui, area, (count + 1) / 2, row_height, [&](int row, Rect rect) {
         for (int ply = 2 * row + 1; ply <= std::min(2 * row + 2, count); ++ply) {
             Rect cell = rect.column((ply - 1) % 2, 2, 4).inset(0, 1);
-            const std::string name = moves[ply - 1] ? to_string(moves[ply - 1]) : client::tr("Pass");
+            const std::string name = moves[ply - 1] ? to_string(moves[ply - 1]) : tr("Pass");
             const Touch touch = clickable ? ui.surface("move", name, cell) : Touch{};
             if (touch.activated) picked = ply;
             if (ply == current || touch.hovered) fill_rounded(ui.canvas(), cell, theme::raised, 4);

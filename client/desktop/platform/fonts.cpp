@@ -9,8 +9,8 @@
 #include <SDL_ttf.h>
 #include <fontconfig/fontconfig.h>
 
-#include "client/i18n/translate.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -74,7 +74,7 @@ public:
             if (is_plain_outline(installed_->fonts[i])) faces_.push_back(installed_->fonts[i]);
         }
         if (faces_.empty() || TTF_Init() != 0) {
-            throw std::runtime_error{client::tr("No font was found. Install one, such as fonts-wqy-microhei.")};
+            throw std::runtime_error{tr("No font was found. Install one, such as fonts-wqy-microhei.")};
         }
     }
     Library(const Library&) = delete;

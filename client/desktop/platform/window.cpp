@@ -4,7 +4,7 @@
 
 #include <SDL.h>
 
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -16,8 +16,7 @@ constexpr Vec natural_size{1060, 720};
 constexpr Vec nowhere{-1, -1};
 
 [[noreturn]] void fail_to_open() {
-    throw std::runtime_error{
-        client::tr("Cannot open a window: {}. Without a display, use gobang-cli.", SDL_GetError())};
+    throw std::runtime_error{tr("Cannot open a window: {}. Without a display, use gobang-cli.", SDL_GetError())};
 }
 
 SDL_Window* open_window() {
@@ -82,7 +81,7 @@ Window::Video::Video() {
     // With no display SDL falls back on a window that nobody can see.
     if (std::string_view{SDL_GetCurrentVideoDriver()} == "offscreen") {
         SDL_Quit();
-        SDL_SetError("%s", client::tr("no display was found").c_str());
+        SDL_SetError("%s", tr("no display was found").c_str());
         fail_to_open();
     }
     SDL_StopTextInput();

@@ -3,6 +3,7 @@
 #include "client/desktop/screens/screens.hpp"
 #include "client/desktop/ui/listing_view.hpp"
 #include "client/desktop/ui/text_field.hpp"
+#include "common/error_text.hpp"
 #include "common/records/format.hpp"
 #include "common/text.hpp"
 
@@ -23,13 +24,24 @@ bool is_folder(const fs::path& path) {
     return fs::is_directory(path, ignored);
 }
 
+/// The same two players may well save two games in a day.
+fs::path unused_name(const fs::path& folder, const fs::path& wanted) {
+    fs::path name = wanted;
+    std::error_code ignored;
+    for (int copy = 2; fs::exists(folder / name, ignored); ++copy) {
+        name = fmt::format("{} ({}){}", wanted.stem().string(), copy, wanted.extension().string());
+    }
+    return name;
+}
+
 class FileScreen : public Screen {
 public:
     FileScreen(Shell& shell, const std::string& suggested_name, FileChosen chosen)
         : Screen{shell}, saving_{!suggested_name.empty()}, chosen_{std::move(chosen)} {
         const fs::path last = shell.preferences().folder;
         browse(is_folder(last) ? last : home_folder());
-        name_.set_text(suggested_name);
+        if (saving_) name_.set_text(unused_name(folder_, suggested_name).string());
+        name_.select_all();
         name_.focus();
     }
 
@@ -91,7 +103,7 @@ private:
             if (entries_.size() == max_folder_entries) break;
         }
         std::ranges::sort(entries_, std::less{});
-        problem_ = error ? tr("This folder cannot be read: {}.", error.message()) : "";
+        problem_ = error ? tr("This folder cannot be read: {}.", error_text(error)) : "";
     }
 
     fs::path typed_path() const {

@@ -129,13 +129,13 @@ BoardScene GameScreen::scene() {
 PlayerCard GameScreen::card(Stone stone, Instant now) {
     const protocol::State& game = state();
     PlayerCard card{.stone = stone,
-                    .name = game.seats[stone] ? game.seats[stone]->name : tr("Free seat"),
+                    .name = client::sitter_name(game.seats[stone]),
                     .note = table().seat() == stone ? tr("{}, you", client::title(stone)) : client::title(stone),
                     .to_act = game.turn == stone};
     if (game.seats[stone] && game.seats[stone]->bot) card.note += " · " + tr("Bot");
     if (game.score != Score{}) {
-        card.note += " · " + fmt::format("+{} −{} ={}", game.score.wins[stone], game.score.wins[opponent(stone)],
-                                         game.score.draws);
+        card.note +=
+            " · " + tr("+{} −{} ={}", game.score.wins[stone], game.score.wins[opponent(stone)], game.score.draws);
     }
     if (game.clock) {
         card.clock = client::clock_text(table().time_left(stone, now));
@@ -162,7 +162,7 @@ Prompt GameScreen::turn_prompt() {
     if (!now.expect) return prompt;
     // In an opening the colours are not settled, so the name says better who is meant.
     const auto& actor = now.seats[*now.turn];
-    if (table().seat() != now.turn && actor) prompt.heading = tr("{} to play", actor->name);
+    if (table().seat() != now.turn && actor) prompt.heading = tr("{} to play", client::sitter_name(actor));
     prompt.text = table().my_turn() ? client::guidance(*now.expect) : tr("The opening is under way.");
     if (table().my_turn()) prompt.items = opening_items(*now.expect);
     return prompt;

@@ -7,7 +7,7 @@
 #include "client/core/phrases.hpp"
 #include "client/core/query.hpp"
 #include "client/desktop/ui/listing_view.hpp"
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::desktop {
 
@@ -16,7 +16,7 @@ template <class Reply>
 const Reply* reply_or_placeholder(Ui& ui, Rect area, const client::Query<Reply>& query) {
     const auto& answer = query.answer();
     if (answer && *answer) return &**answer;
-    show_placeholder(ui, area, answer ? client::describe(answer->error()) : client::tr("Loading…"));
+    show_placeholder(ui, area, answer ? client::describe(answer->error()) : tr("Loading…"));
     return nullptr;
 }
 
@@ -41,10 +41,9 @@ public:
         if (const auto row = view_.show(ui, area, listing, [&](int /*row*/) { return action; })) picked(*reply, *row);
         if (pager.w == 0) return;
         draw_text(ui.canvas(), pager, std::to_string(page_ + 1), body_style.aligned(Align::centre));
-        if (icon_button(ui, pager.cut_left(44), Icon::previous, client::tr("Previous"), enabled_if(page_ > 0)))
+        if (icon_button(ui, pager.cut_left(44), Icon::previous, tr("Previous"), enabled_if(page_ > 0)))
             turn_to(page_ - 1);
-        if (icon_button(ui, pager.cut_right(44), Icon::next, client::tr("Next"), enabled_if(has_more)))
-            turn_to(page_ + 1);
+        if (icon_button(ui, pager.cut_right(44), Icon::next, tr("Next"), enabled_if(has_more))) turn_to(page_ + 1);
     }
 
 private:

@@ -23,9 +23,8 @@ void open_reading(Shell& shell, const records::RecordResult<records::Reading>& r
 
 std::string file_name_for(const records::Record& record) {
     std::string name = record.date ? records::iso_date(*record.date) : "gobang";
-    for (const Stone stone : all_of<Stone>()) {
-        if (!record.players[stone].empty()) name += " " + record.players[stone];
-    }
+    const auto& [black, white] = record.players;
+    if (!black.empty() && !white.empty()) name += " " + black + " - " + white;
     std::ranges::replace_if(
         name, [](char c) { return std::string_view{R"(/\:*?"<>|)"}.find(c) != std::string::npos; }, '_');
     return name + ".sgf";

@@ -156,8 +156,11 @@ private:
                 prompt.items.push_back({tr("Show the win"), [this] { show_missed_win(); }});
         } else if (game_.ply() == played_.ply()) {
             describe_end(prompt);
+        } else if (!review_.empty() && game_.ply() > 0) {
+            prompt.text =
+                tr("The engine gives Black {:.0f}% here.", 100 * review_[game_.ply() - 1].evaluation.black_share);
         }
-        if (reviewing_) prompt.advice = tr("Reviewing move {} of {}…", moves_reviewed_.load(), played_.ply());
+        if (reviewing_) prompt.advice = tr("{} of {} moves reviewed…", moves_reviewed_.load(), played_.ply());
         if (refusal_) prompt.warning = client::describe(*refusal_);
         return prompt;
     }
@@ -168,6 +171,8 @@ private:
             prompt = {client::verdict(told), result->ending ? client::reason(told) : "", {}, theme::gold};
         }
         if (!replay_.notes.empty()) prompt.text = replay_.notes;
+        if (!review_.empty())
+            prompt.text = tr("The dark part of the graph is Black's share. Each dot is a fault: click one to see it.");
     }
 
     void show_steps(Ui& ui, Rect row) {

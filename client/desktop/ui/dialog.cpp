@@ -1,6 +1,6 @@
 #include "client/desktop/ui/dialog.hpp"
 
-#include "client/i18n/translate.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::desktop {
 
@@ -29,8 +29,8 @@ bool show_dialog(Ui& ui, const Dialog& dialog) {
         }
     }
     const bool only_tells = dialog.actions.empty();
-    return button(ui, buttons.cut_right(110), only_tells ? client::tr("Close") : client::tr("Cancel")) ||
-           ui.take_key(Key::escape) || (only_tells && ui.take_key(Key::enter));
+    return button(ui, buttons.cut_right(110), only_tells ? tr("Close") : tr("Cancel")) || ui.take_key(Key::escape) ||
+           (only_tells && ui.take_key(Key::enter));
 }
 
 }  // namespace gobang::desktop

@@ -25,6 +25,5 @@ inline constexpr float gap = 8;
 inline constexpr float padding = 16;
 inline constexpr float radius = 6;
 inline constexpr float control_height = 36;
-inline constexpr float line_height = 22;
 
 }  // namespace gobang::desktop::theme

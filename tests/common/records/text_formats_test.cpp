@@ -81,6 +81,19 @@ TEST(MoveList, HoldsOneGameALineOrOneForEachFirstMove) {
     }
 }
 
+TEST(MoveList, IsOneGameWhenItWasOnlyWrapped) {
+    const std::string line = "h8 i9 j10 g7 a1 a2 b4 o15";
+    const auto wrapped = opened_record("From the club:\r\n" + line + "\r\nc3 d5 e1 0-1\r\n");
+    EXPECT_EQ(to_string(wrapped.record.game().moves()), line + " c3 d5 e1");
+    EXPECT_EQ(wrapped.games, 1);
+    EXPECT_TRUE(wrapped.notes.contains(Note::lines_joined));
+
+    for (const std::string& two : {line + "\nc3 d5 h8", line + "\n\nc3 d5 e1", line + " 1-0\nc3 d5 e1",
+                                   line + "\nGame 2: c3 d5 e1", std::string{"h8 a1 i8 a3 j8 a5 k8 a7 l8\nc3 d5 e1"}}) {
+        EXPECT_EQ(opened_record(two).games, 2) << two;
+    }
+}
+
 TEST(MoveList, TakesTheFirstRuleAndSizeThatFit) {
     struct Row {
         const char* moves;

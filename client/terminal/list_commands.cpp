@@ -1,14 +1,16 @@
-#include "client/terminal/list_command.hpp"
+// leaderboard, rooms and games: the commands that print a page of one of a server's lists.
 
 #include <iostream>
 #include <memory>
 
 #include <CLI/CLI.hpp>
 
-#include "client/i18n/translate.hpp"
+#include "client/core/listings.hpp"
+#include "client/terminal/named_option.hpp"
 #include "client/terminal/remote.hpp"
 #include "common/overloaded.hpp"
 #include "common/text.hpp"
+#include "common/translate.hpp"
 
 namespace gobang::terminal {
 namespace {
@@ -24,7 +26,7 @@ client::Listing listing_for_terminal(const protocol::Reply& reply) {
         // A terminal cannot be clicked, so it needs the ids by which other commands know the games.
         [](const protocol::GameList& list) {
             client::Listing listing = client::listing_of(list);
-            listing.columns.push_back({client::tr("ID")});
+            listing.columns.push_back({tr("ID")});
             for (std::size_t i = 0; i < list.games.size(); ++i) listing.rows[i].push_back(list.games[i].game);
             return listing;
         },
@@ -36,8 +38,7 @@ client::Listing listing_for_terminal(const protocol::Reply& reply) {
     return std::visit(lay_out, reply);
 }
 
-}  // namespace
-
+/// Columns that line up in a terminal, whatever the script.
 std::string tabulate(const client::Listing& listing) {
     if (listing.rows.empty()) return listing.if_empty + '\n';
     std::vector<std::vector<std::string>> rows(1);
@@ -60,22 +61,49 @@ std::string tabulate(const client::Listing& listing) {
     return table;
 }
 
+/// Adds a subcommand that asks a server for one page of a list, and prints it as a table or as JSON.
 CLI::App& add_list_command(CLI::App& app, const std::string& name, const std::string& summary,
                            std::function<protocol::Request(protocol::Page)> request) {
     const auto flags = std::make_shared<ListFlags>();
     CLI::App& command = *app.add_subcommand(name, summary);
     add_server_flags(command, flags->login);
-    command.add_option("--limit", flags->page.limit, "How many to list")
+    command.add_option("--limit", flags->page.limit, tr("How many to list"))
         ->check(CLI::Range(protocol::page_size.min, protocol::page_size.max))
         ->capture_default_str();
-    command.add_option("--offset", flags->page.offset, "How many to skip")
+    command.add_option("--offset", flags->page.offset, tr("How many to skip"))
         ->check(CLI::Range(protocol::page_offset.min, protocol::page_offset.max));
-    command.add_flag("--json", flags->json, "Print the server's reply");
+    command.add_flag("--json", flags->json, tr("Print the server's reply"));
     command.callback([flags, request = std::move(request)] {
         const auto response = Remote{flags->login}.ask(request(flags->page));
         std::cout << (flags->json ? printable(response.line) + '\n' : tabulate(listing_for_terminal(response.reply)));
     });
     return command;
+}
+
+}  // namespace
+
+void add_leaderboard(CLI::App& app) {
+    const auto wanted = std::make_shared<protocol::GetLeaderboard>();
+    CLI::App& command = add_list_command(app, "leaderboard", tr("List a server's best players"), [wanted](auto page) {
+        wanted->page = page;
+        return *wanted;
+    });
+    add_named_option<protocol::Ranking>(command, "--by", wanted->by, tr("What to rank by (rating)"));
+    add_named_option<Rule>(command, "--rule", wanted->rule, tr("Count only games under this rule"));
+    command.add_flag("--bots", wanted->bots, tr("Rank the bots in place of the people"));
+}
+
+void add_rooms(CLI::App& app) {
+    add_list_command(app, "rooms", tr("List a server's open rooms"),
+                     [](auto page) { return protocol::ListRooms{page}; });
+}
+
+void add_games(CLI::App& app) {
+    const auto player = std::make_shared<std::optional<std::string>>();
+    add_list_command(app, "games", tr("List a server's finished games, newest first"),
+                     [player](auto page) { return protocol::ListGames{*player, page}; })
+        .add_option_function<std::string>(
+            "--player", [player](const auto& name) { *player = name; }, tr("Only this player's"));
 }
 
 }  // namespace gobang::terminal

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-namespace gobang::engine {
+namespace gobang {
 
 /// Nothing unless the whole text is a decimal number from `lowest` to `highest`.
 template <class Number>
@@ -17,4 +17,4 @@ std::optional<Number> number_between(std::string_view text, Number lowest, Numbe
     return number;
 }
 
-}  // namespace gobang::engine
+}  // namespace gobang

@@ -3,7 +3,6 @@
 #include <gmock/gmock.h>
 
 #include "client/bridge/outside_engine.hpp"
-#include "client/i18n/translate.hpp"
 #include "tests/client/tables.hpp"
 #include "tests/engine/games.hpp"
 
@@ -12,12 +11,10 @@ namespace {
 
 using testing::HasSubstr;
 
-constexpr const char* faulty_engine = GOBANG_SOURCE "/tests/engine/faulty_engine.sh";
+constexpr const char* faulty_engine = GOBANG_SOURCE "/tests/client/faulty_engine.sh";
 
 class WithFaultyEngine : public testing::Test {
 protected:
-    WithFaultyEngine() { client::set_language(client::Language::en); }
-
     OutsideEngine engine_that(const std::string& fault, Millis grace = test::patience) {
         std::filesystem::remove(folder / "log");
         faults.clear();
@@ -86,6 +83,20 @@ TEST_F(WithFaultyEngine, AStopEndsTheWait) {
 
 class BotOnAServer : public client::WithServer {
 protected:
+    explicit BotOnAServer(test::Arguments flags = {}) : WithServer{std::move(flags)} {}
+
+    /// It takes the first free point of the bottom row.
+    test::Arguments simple_bot(test::Arguments flags) const {
+        flags.insert(flags.end(), {"--grace", "90", "--engine", faulty_engine, "--", "none", devices / "log"});
+        return bot_command("robot", flags);
+    }
+
+    [[nodiscard]] bool answers(client::OnlineTable& table, std::string_view point, const std::string& moves) {
+        if (!soon([&] { return table.my_turn(); })) return false;
+        table.submit(client::stone_at(point));
+        return soon([&] { return client::moves_on(table) == moves; });
+    }
+
     test::Arguments bot_command(const std::string& name, const test::Arguments& flags) const {
         test::Arguments command{
             test::program("gobang-cli"), "--lang", "en", "bot", "--server", server.address(), "--name", name};
@@ -117,6 +128,62 @@ TEST_F(BotOnAServer, IsMarkedGrantsAnUndoAndOutlivesACrash) {
     table.submit(command::Resign{});
     EXPECT_EQ(bot.wait(), 0);
     EXPECT_THAT(bot.out(), testing::AllOf(HasSubstr("has crashed"), HasSubstr("White wins")));
+}
+
+TEST_F(BotOnAServer, MeetsAQuickMatchAndAcceptsARematch) {
+    client::OnlineTable table{connect({.name = "ada"}), protocol::QuickMatch{{.variant = {9, Rule::standard}}}};
+    ASSERT_TRUE(soon([&] { return table.seat().has_value(); }));
+    test::Process bot{simple_bot({"--quick", "--size", "9", "--rule", "standard", "--games", "2"})};
+    ASSERT_TRUE(soon([&] { return table.my_turn(); }));
+    EXPECT_EQ(room_of(bot), table.state().room);
+    const auto first_seat = table.seat();
+    table.submit(command::Resign{});
+    ASSERT_TRUE(soon([&] { return table.state().result.has_value(); }));
+
+    table.submit(command::Ask{OfferKind::rematch});
+    ASSERT_TRUE(soon([&] { return table.my_turn(); }));
+    EXPECT_NE(table.seat(), first_seat);
+    table.submit(command::Resign{});
+    EXPECT_EQ(bot.wait(), 0) << bot.err();
+}
+
+TEST_F(BotOnAServer, ReturnsToItsGameAfterTheServerRestartsAndAfterItDoes) {
+    const test::Environment device{{"XDG_DATA_HOME", devices / "robot"}};
+    const test::Arguments command = simple_bot({"--color", "white"});
+    std::optional<test::Process> bot{std::in_place, command, device};
+    client::Session& ada = connect({.name = "ada"});
+    client::OnlineTable table{ada, protocol::Join{room_of(*bot)}};
+    ASSERT_TRUE(answers(table, "h8", "h8 a1"));
+
+    server.stop(SIGKILL);
+    ASSERT_TRUE(soon([&] { return !ada.online(); }));
+    server.start();
+    ASSERT_TRUE(soon([&] { return ada.online(); }));
+    ASSERT_TRUE(answers(table, "h9", "h8 a1 h9 b1"));
+
+    bot.emplace(command, device);
+    EXPECT_EQ(room_of(*bot), table.state().room);
+    EXPECT_TRUE(answers(table, "c1", "h8 a1 h9 b1 c1 d1"));
+}
+
+class BotOnAnImpatientServer : public BotOnAServer {
+protected:
+    BotOnAnImpatientServer() : BotOnAServer{{"--grace", "1"}} {}
+};
+
+TEST_F(BotOnAnImpatientServer, ClaimsADesertedGameAndOpensAnotherRoom) {
+    const test::Process bot{simple_bot({"--color", "white"})};
+    const std::string first_room = room_of(bot);
+    client::Session& ada = connect({.name = "ada"});
+    {
+        client::OnlineTable table{ada, protocol::Join{first_room}};
+        ASSERT_TRUE(answers(table, "h8", "h8 a1"));
+    }
+    const std::string claimed = "White wins · Black left the game\nThe bot sits in room ";
+    ASSERT_TRUE(soon([&] { return bot.out().find(claimed) != std::string::npos; })) << bot.out();
+    const auto rooms = ask<protocol::RoomList>(ada, protocol::ListRooms{}).value().rooms;
+    EXPECT_TRUE(std::ranges::any_of(
+        rooms, [&](const auto& room) { return room.room != first_room && room.status == Status::waiting; }));
 }
 
 TEST_F(BotOnAServer, TwoPlayAnOpeningAndAGameAndStayOffTheLadder) {
