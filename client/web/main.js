@@ -3,6 +3,7 @@
 /** @import { Visit } from "./pages/page.js" */
 import { Session } from "./core/session.js";
 import { preferences } from "./core/stored.js";
+import { headerItems } from "./pages/header.js";
 import { leaderboardPage } from "./pages/leaderboard.js";
 import { lobbyPage } from "./pages/lobby.js";
 import { lockedPage } from "./pages/locked.js";
@@ -13,7 +14,6 @@ import { roomPage } from "./pages/room.js";
 import { describeError } from "./text/errors.js";
 import { setLanguage, tr } from "./text/translate.js";
 import { h, update } from "./ui/dom.js";
-import { headerItems } from "./ui/header.js";
 import { placeholder } from "./ui/listing.js";
 import { clearToast, messageRegions, toast } from "./ui/messages.js";
 import { followLinks, go, navigated, roomPath, setTitle } from "./ui/navigation.js";

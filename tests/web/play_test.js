@@ -151,6 +151,17 @@ suite("playing", () => {
     await bea.fitsTheScreen();
   });
 
+  scenario("on a phone the score has room beside a clock", async (server, visitor) => {
+    const ada = await server.player("ada");
+    await ada.ask("create", { rated: false, clock: { initial_ms: 1_800_000 } });
+    const bea = await visitor(phone);
+    await bea.sitDown(ada.room);
+    await bea.press("Draw");
+    await ada.acceptOffer();
+    const note = bea.page.locator(".card .note", { hasText: "White, you · +0 −0 =1" });
+    assert.equal(await note.evaluate((shown) => shown.scrollWidth - shown.clientWidth), 0);
+  });
+
   scenario("the keyboard plays, and a screen reader hears the moves", async (server, visitor) => {
     const ada = await server.player("ada");
     await ada.ask("create");

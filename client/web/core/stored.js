@@ -2,6 +2,16 @@
 
 const version = 1;
 
+/** @param {string} text @returns {Record<string, unknown> | null} */
+function objectIn(text) {
+  try {
+    const value = JSON.parse(text);
+    return value?.constructor === Object ? value : null;
+  } catch {
+    return null;
+  }
+}
+
 /**
  * One object in localStorage. Where that is withheld or full, it lasts as long as the page.
  * @template {Record<string, string | number | boolean>} T
@@ -34,6 +44,7 @@ class Stored {
    */
   write(changes) {
     try {
+      this.#keepIfDamaged();
       localStorage.setItem(this.#key, JSON.stringify({ version, ...this.#load(), ...changes }));
       this.#unsaved = {};
       return true;
@@ -50,10 +61,15 @@ class Stored {
     });
   }
 
+  #keepIfDamaged() {
+    const text = localStorage.getItem(this.#key);
+    if (text !== null && !objectIn(text)) localStorage.setItem(`${this.#key}.damaged`, text);
+  }
+
   /** @returns {Record<string, unknown>} */
   #load() {
     try {
-      return { ...JSON.parse(localStorage.getItem(this.#key) ?? "{}"), ...this.#unsaved };
+      return { ...objectIn(localStorage.getItem(this.#key) ?? "{}"), ...this.#unsaved };
     } catch {
       return { ...this.#unsaved };
     }

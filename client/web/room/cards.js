@@ -20,10 +20,9 @@ function noteOn(table, state, color) {
   const { score } = state;
   const parts = [table.seat === color ? tr("{}, you", colorTitle(color)) : colorTitle(color)];
   if (state[color]?.bot) parts.push(tr("Bot"));
-  if (score.black + score.white + score.draws > 0) {
-    parts.push(`+${score[color]} −${score[opponent(color)]} =${score.draws}`);
-  }
-  return parts.join(" · ");
+  if (score.black + score.white + score.draws === 0) return parts.join(" · ");
+  const tally = tr("+{} −{} ={}", score[color], score[opponent(color)], score.draws);
+  return h("span", {}, `${parts.join(" · ")} · `, h("span", { class: "score" }, tally));
 }
 
 /** @param {State[Color]} sitter */

@@ -34,7 +34,7 @@ export const roomPath = (code) => `/r/${encodeURIComponent(code)}`;
 export const gamePath = (id) => `/g/${encodeURIComponent(id)}`;
 
 /** The name is in the query, since a path cannot hold one such as "..". @param {string} name */
-export const playerPath = (name) => `/player?name=${encodeURIComponent(name)}`;
+const playerPath = (name) => `/player?name=${encodeURIComponent(name)}`;
 
 /** Isolated, so that a name in a right-to-left script does not reorder its neighbours. @param {string} name */
 export const playerLink = (name) => h("a", { class: "name", href: playerPath(name) }, h("bdi", {}, name));

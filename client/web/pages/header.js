@@ -2,8 +2,8 @@
 import { signIn } from "../forms/account.js";
 import { editSettings } from "../forms/settings.js";
 import { tr } from "../text/translate.js";
-import { button, h } from "./dom.js";
-import { playerLink } from "./navigation.js";
+import { button, h } from "../ui/dom.js";
+import { playerLink } from "../ui/navigation.js";
 
 /** @param {Session} session @param {() => void} applySettings */
 export function headerItems(session, applySettings) {
