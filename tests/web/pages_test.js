@@ -123,6 +123,51 @@ suite("the pages", () => {
     { expectedError: /status of 404/ },
   );
 
+  scenario("what the first release stored is read whole", async (_server, visitor) => {
+    const stored = JSON.parse(readFileSync(new URL("released/1/local-storage.json", import.meta.url), "utf8"));
+    const bea = await visitor();
+    const { page } = bea;
+    await page.goto("/");
+    await page.evaluate((items) => Object.assign(localStorage, items), stored);
+    let sent = "";
+    page.on("websocket", (socket) => socket.on("framesent", ({ payload }) => (sent += payload)));
+    await page.reload();
+    // This server is not the one that gave the token.
+    await bea.sees("此登录已失效");
+    assert.ok(sent.includes(JSON.parse(stored["gobang.account"]).token));
+
+    const choices = () =>
+      page
+        .locator("dialog[open] :is(select, input)")
+        .evaluateAll((fields) =>
+          fields.map((field) => (field instanceof HTMLSelectElement ? field.value : field.matches(":checked"))),
+        );
+    await bea.press("设置");
+    assert.deepEqual(await choices(), ["zh", "dark", false, true, true]);
+    await bea.press("取消");
+    await bea.press("人机对弈");
+    await bea.enter("你的昵称", "bea");
+    await page.getByLabel("等级").waitFor();
+    assert.deepEqual(await choices(), ["5", "19", "renju", "swap2", "30+20", "white", false]);
+  });
+
+  scenario("a damaged value is kept, and so are a later release's fields", async (_server, visitor) => {
+    const bea = await visitor();
+    await bea.page.goto("/");
+    const later = { version: 2, board: "slate" };
+    const items = { "gobang.account": '{"tok', "gobang.preferences": JSON.stringify(later) };
+    await bea.page.evaluate((values) => Object.assign(localStorage, values), items);
+    await bea.press("Sign in");
+    await bea.enter("Your name", "bea");
+    await bea.page.getByRole("link", { name: "bea" }).waitFor();
+    await bea.press("Settings");
+    await bea.press("Save");
+    const stored = await bea.page.evaluate(() => ({ ...localStorage }));
+    assert.equal(stored["gobang.account.damaged"], '{"tok');
+    const { version, board, sounds } = JSON.parse(stored["gobang.preferences"]);
+    assert.deepEqual({ version, board, sounds }, { ...later, sounds: true });
+  });
+
   scenario("the first load, in Chinese, is under 100 KB and all from the server", async (_server, visitor) => {
     const { page } = await visitor({ locale: "zh-CN" });
     await page.goto("/");
