@@ -220,8 +220,9 @@ TEST_F(Windows, AHostedServerServesUntilTheWindowCloses) {
     window.click("Play online");
     window.click("Host a game");
     window.click("Close");
-    const std::string address = window.sees("localhost:");
+    // The dialog has the address too, so the field comes first: it shows only once the dialog is gone.
     window.fill("Your name", "ada");
+    const std::string address = window.sees("localhost:");
     window.click("Connect");
     window.click("Quick match");
     window.click("Start");
