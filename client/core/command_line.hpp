@@ -36,7 +36,7 @@ inline void translate_help(CLI::App& app) {
     app.get_formatter()->label("Needs", tr("Needs"));
     app.get_formatter()->label("Excludes", tr("Excludes"));
     app.get_formatter()->label("Env", tr("Env"));
-    app.group(tr("Commands"));
+    app.group(tr("Subcommands"));
     app.option_defaults()->group(tr("Options"));
     app.set_help_flag("-h,--help", tr("Print this help"));
     app.failure_message([](const CLI::App* /*app*/, const CLI::Error& error) {
