@@ -1,16 +1,12 @@
 #include "tests/bench/gobang_tables.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 namespace gobang::bench {
 namespace {
 
-/// So many tables are set up side by side, to share commits without outwaiting the server's patience.
-constexpr std::size_t tables_at_once = 200;
-
-void add_tables(Tables& tables, std::vector<Table::Channels> pairs) {
+/// All tables take each step together, and so share commits.
+Tables seated(std::vector<Table::Channels> pairs) {
     for (auto& [host, guest] : pairs)
         host.send(R"({"type":"create","clock":{"initial_ms":3600000,"increment_ms":5000}})");
     std::vector<std::string> rooms;
@@ -19,11 +15,13 @@ void add_tables(Tables& tables, std::vector<Table::Channels> pairs) {
         rooms.push_back(text_field(checked(host.receive(), {any_ok.start, R"("rated":true)"}), "room"));
         guest.send(fmt::format(R"({{"type":"join","room":"{}"}})", rooms.back()));
     }
+    Tables tables;
     for (std::size_t i = 0; i < pairs.size(); ++i) {
         checked(pairs[i][0].receive(), {R"({"type":"started")"});
         checked(pairs[i][1].receive(), any_ok);
-        tables.push_back(std::make_unique<GobangTable>(std::move(pairs[i]), tables.size(), rooms[i]));
+        tables.push_back(std::make_unique<GobangTable>(std::move(pairs[i]), i, rooms[i]));
     }
+    return tables;
 }
 
 }  // namespace
@@ -73,14 +71,9 @@ Tables gobang_tables(int port, std::size_t count, Transport transport, const Cre
         channel.send(fmt::format(R"({{"type":"hello",{}}})", credentials()));
         return channel;
     };
-    Tables tables;
-    while (tables.size() < count) {
-        std::vector<Table::Channels> pairs;
-        while (pairs.size() < std::min(tables_at_once, count - tables.size()))
-            pairs.push_back({signing_in(), signing_in()});
-        add_tables(tables, std::move(pairs));
-    }
-    return tables;
+    std::vector<Table::Channels> pairs;
+    while (pairs.size() < count) pairs.push_back({signing_in(), signing_in()});
+    return seated(std::move(pairs));
 }
 
 }  // namespace gobang::bench
