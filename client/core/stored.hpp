@@ -38,7 +38,7 @@ FileResult<std::optional<T>> load(const std::filesystem::path& path) {
 /// A file that does not load is never replaced. It is set aside, which is reported although the value is then saved.
 template <class T>
 FileResult<> save(const std::filesystem::path& path, const T& value) {
-    const FileResult<> old = load<T>(path).map([](const auto& /*replaced*/) {});
+    FileResult<> old = load<T>(path).map([](const auto& /*replaced*/) {});
     if (std::error_code error; !old && std::filesystem::exists(path, error)) return old;
     protocol::JsonWriter field{T::type};
     field("version", stored_version);
