@@ -70,7 +70,7 @@ inline constexpr std::size_t waiting_jobs = 256;
 inline constexpr unsigned engine_threads = 4;
 /// For each rate. Past this, senders are forgotten early.
 inline constexpr std::size_t remembered_senders = 100'000;
-/// The journal holds about twice what the open rooms need, and this much more.
+/// The journal may hold this much that no open room needs, before rooms are rewritten to be rid of it.
 inline constexpr std::size_t journal_slack_bytes = 64 * 1024;
 inline constexpr int lobby_rooms = 50;
 inline constexpr int profile_games = 10;

@@ -1,5 +1,6 @@
 #include "server/hub/journal.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "server/base/limits.hpp"
@@ -37,8 +38,7 @@ void Journal::open_batch() {
         store::append_to_journal(database, batch->position, batch->lines);
         store::cut_journal_before(database, batch->needed_from);
     });
-    // Twice what is new always catches up, and never makes one commit much longer than the last.
-    rewrite_oldest(2 * std::exchange(new_bytes_, 0));
+    rewrite_oldest();
 }
 
 void Journal::append(const std::string& lines) {
@@ -46,9 +46,18 @@ void Journal::append(const std::string& lines) {
     end_ += std::ssize(lines);
 }
 
-void Journal::rewrite_oldest(std::size_t bytes) {
-    const auto longest = static_cast<store::JournalPosition>(2 * needed_bytes_ + limits::journal_slack_bytes);
-    while (batch_->lines.size() < bytes && !chapters_.empty() && end_ - chapters_.front().position > longest) {
+// The more of the journal is spent, the more is rewritten for each new byte. So it settles at a length where that costs
+// little, and no commit is much longer than the last.
+void Journal::rewrite_oldest() {
+    constexpr double most_for_a_byte = 4;
+    const auto needed = static_cast<double>(needed_bytes_);
+    const auto length = static_cast<double>(chapters_.empty() ? 0 : end_ - chapters_.front().position);
+    const double spent = length - needed - limits::journal_slack_bytes;
+    const auto new_bytes = static_cast<double>(std::exchange(new_bytes_, 0));
+    allowance_ = spent > 0 ? allowance_ + new_bytes * std::min(spent / needed, most_for_a_byte) : 0;
+
+    while (allowance_ > 0 && chapters_.front().position < batch_->position) {
+        allowance_ -= static_cast<double>(chapters_.front().lines.size());
         append(chapters_.front().lines);
         chapters_.front().position = batch_->position;
         chapters_.splice(chapters_.end(), chapters_, chapters_.begin());

@@ -41,8 +41,7 @@ private:
 
     void open_batch();
     void append(const std::string& lines);
-    /// Stops after the room that brings it to that many bytes.
-    void rewrite_oldest(std::size_t bytes);
+    void rewrite_oldest();
 
     Ledger& ledger_;
     /// In the journal's order.
@@ -53,6 +52,8 @@ private:
     std::uint64_t batch_transaction_ = 0;
     /// In the batch, and not rewritten.
     std::size_t new_bytes_ = 0;
+    /// How many bytes may be rewritten. A room is rewritten whole, so this can fall below zero.
+    double allowance_ = 0;
 };
 
 }  // namespace gobang::server

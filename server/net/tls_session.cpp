@@ -15,8 +15,8 @@ TlsSession::TlsSession(const TlsIdentity& identity, int socket, std::string_view
                  SSL_MODE_RELEASE_BUFFERS | SSL_MODE_ENABLE_PARTIAL_WRITE | SSL_MODE_ACCEPT_MOVING_WRITE_BUFFER);
     // A client that only closes its sending side still gets its replies.
     SSL_set_options(connection, SSL_OP_IGNORE_UNEXPECTED_EOF);
-    // One system call for a record, in place of one for its head and one for its body.
-    SSL_set_read_ahead(connection, 1);
+    // One record for each read, or a flood of key updates would keep the game thread inside OpenSSL.
+    SSL_clear_mode(connection, SSL_MODE_AUTO_RETRY);
 
     SSL_set0_rbio(connection, BIO_new(BIO_s_mem()));
     if (BIO_write(SSL_get_rbio(connection), hello.data(), static_cast<int>(hello.size())) <= 0 ||
@@ -44,7 +44,7 @@ TlsSession::Progress TlsSession::write(std::string_view bytes) {
     return progress_of(result, length);
 }
 
-bool TlsSession::has_input() const { return reads_hello_ || SSL_has_pending(connection_.get()); }
+bool TlsSession::has_input() const { return reads_hello_ || SSL_pending(connection_.get()) > 0; }
 
 void TlsSession::say_goodbye() {
     if (SSL_is_init_finished(connection_.get())) SSL_shutdown(connection_.get());

@@ -100,7 +100,7 @@ void Load::rest(Seconds time) {
 
 void Load::stagger() {
     play({}, [](const Table& table, Instant /*due*/) {
-        return table.ply() < table.length() * static_cast<int>(table.number() % 37) / 37;
+        return table.ply() <= (table.length() - 1) * static_cast<int>(table.number() % 37) / 37;
     });
 }
 

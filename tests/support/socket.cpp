@@ -42,12 +42,18 @@ std::string Socket::start_tls() {
     const X509* certificate = SSL_get0_peer_certificate(tls_.get());
     std::array<unsigned char, 2048> key{};
     unsigned char* end = key.data();
-    const int length = i2d_PUBKEY(X509_get0_pubkey(certificate), &end);
+    const int length = i2d_X509_PUBKEY(X509_get_X509_PUBKEY(certificate), &end);
     std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
     SHA256(key.data(), length, digest.data());
     std::array<char, 256> subject{};
     X509_NAME_oneline(X509_get_subject_name(certificate), subject.data(), subject.size());
     return fmt::format("{} {:02x}", subject.data(), fmt::join(digest, ""));
+}
+
+void Socket::update_tls_keys() {
+    if (SSL_key_update(tls_.get(), SSL_KEY_UPDATE_REQUESTED) != 1 || SSL_do_handshake(tls_.get()) != 1) {
+        throw Disconnected{"the key update failed"};
+    }
 }
 
 void Socket::write(std::string_view bytes) {

@@ -32,6 +32,15 @@ TEST_F(Tls, CarriesLinesHttpAndWebSocket) {
     EXPECT_EQ(table.white.event("ended")["state"]["result"]["winner"], "black");
 }
 
+TEST_F(Tls, RecordsWithoutDataHoldNothingUp) {
+    Client client{server};
+    client.socket.start_tls();
+    for (int round = 0; round < 3; ++round) {
+        for (int update = 0; update < 100; ++update) client.socket.update_tls_keys();
+        EXPECT_EQ(client.verdict("ping"), "ok");
+    }
+}
+
 TEST(OperatorsCertificate, IsReloadedOnHangUpUnlessItIsBroken) {
     const TempFolder folder;
     make_certificate(folder, "old");
