@@ -26,8 +26,7 @@ public:
     std::optional<std::string_view> take_word() {
         if (!rest_.starts_with('"')) return std::nullopt;
         rest_.remove_prefix(1);
-        const std::string_view word =
-            take_while([](char each) { return is_digit(each) || is_letter(each); });
+        const std::string_view word = take_while([](char each) { return is_digit(each) || is_letter(each); });
         return take('"') ? std::optional{word} : std::nullopt;
     }
 

@@ -60,7 +60,7 @@ inline constexpr std::size_t unsent_bytes = 512 * 1024;
 inline constexpr std::size_t unsent_bytes_before_pause = 64 * 1024;
 inline constexpr std::size_t http_header_bytes = 8 * 1024;
 /// Checking a database takes about a second for each 200 MB, so a larger one than this is checked while it serves.
-inline constexpr std::size_t database_bytes_checked_first = 64 * 1024 * 1024;
+inline constexpr std::size_t large_database_bytes = 64 * 1024 * 1024;
 inline constexpr std::size_t certificate_bytes = 1024 * 1024;
 /// One for each device; the one unused for longest gives way.
 inline constexpr int tokens_per_player = 20;

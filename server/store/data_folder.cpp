@@ -43,6 +43,9 @@ void make_durable(Database& database) {
         database.fail("its file system cannot hold a write-ahead log");
     }
     database.script("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -16384");
+    // Moves wait while the log is copied into the database. In a large one its pages lie far apart, and that is slow.
+    if (fs::file_size(database.path()) > limits::large_database_bytes)
+        database.script("PRAGMA wal_autocheckpoint = 250");
 }
 
 }  // namespace
@@ -100,8 +103,7 @@ Database DataFolder::open_for_reading() const {
 
 bool DataFolder::too_large_to_check_first() const {
     const fs::path file = database_in(path_);
-    return fs::exists(file) && fs::file_size(file) > limits::database_bytes_checked_first &&
-           !fs::exists(suspicion_in(path_));
+    return fs::exists(file) && fs::file_size(file) > limits::large_database_bytes && !fs::exists(suspicion_in(path_));
 }
 
 void DataFolder::check(Database& database, const std::stop_token& stop) const {

@@ -63,7 +63,7 @@ Timings Load::play(Seconds pace, const GoesOn& goes_on) {
             const std::size_t index = ready.data.u32 / 2;
             if (!listen(index, static_cast<int>(ready.data.u32 % 2), delays)) continue;
             // A rematch is agreed at once, so that the pace is that of the moves.
-            book(index, turns_[index].due + (tables_[index]->game_over() ? period.zero() : period));
+            book(index, turns_[index].due + (tables_[index]->game_over() ? Instant::duration::zero() : period));
         }
         if (now() >= give_up_at) throw std::runtime_error{"the server says nothing"};
     }

@@ -6,7 +6,7 @@
 namespace gobang::test {
 
 /// How long a test waits for something that should happen. It only ends a test that has failed.
-#ifdef __SANITIZE_THREAD__
+#if defined(__SANITIZE_THREAD__) || defined(__SANITIZE_ADDRESS__)
 inline constexpr std::chrono::seconds patience{450};  // The engine is far slower here.
 #else
 inline constexpr std::chrono::seconds patience{90};

@@ -73,16 +73,14 @@ private:
         if (wanted.is_string() && wanted.get<std::string>().starts_with("<id")) {
             return heard.is_string() && ids_.try_emplace(wanted, heard).first->second == heard.get<std::string>();
         }
-        if (wanted.is_array()) {
-            return heard.is_array() &&
-                   std::equal(heard.begin(), heard.end(), wanted.begin(), wanted.end(),
-                              [&](const Json& one, const Json& other) { return covers(one, other); });
+        if (!wanted.is_structured()) return heard == wanted;
+        if (heard.type() != wanted.type() || (wanted.is_array() && heard.size() != wanted.size())) return false;
+        bool all = true;
+        for (const auto& [key, value] : wanted.items()) {
+            const Json::json_pointer part{"/" + key};
+            all = all && heard.contains(part) && covers(heard[part], value);
         }
-        if (!wanted.is_object()) return heard == wanted;
-        const auto fields = wanted.items();
-        return std::all_of(fields.begin(), fields.end(), [&](const auto& field) {
-            return heard.contains(field.key()) && covers(heard[field.key()], field.value());
-        });
+        return all;
     }
 
     const TestServer& server_;

@@ -96,7 +96,7 @@ TEST(Startup, DamageInALargeDatabaseStopsTheServerAndThenKeepsItFromStarting) {
     const fs::path file = server.data() / "gobang.db";
     const auto padding_at = static_cast<std::streamoff>(fs::file_size(file));
     const std::string pad =
-        "CREATE TABLE padding AS SELECT zeroblob(" + std::to_string(server::limits::database_bytes_checked_first) + ")";
+        "CREATE TABLE padding AS SELECT zeroblob(" + std::to_string(server::limits::large_database_bytes) + ")";
     execute_sql(file, pad.c_str());
     server.start();
     EXPECT_TRUE(eventually([&] { return server.log().find("the database is sound") != std::string::npos; }));
