@@ -43,9 +43,6 @@ void make_durable(Database& database) {
         database.fail("its file system cannot hold a write-ahead log");
     }
     database.script("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -16384");
-    // Moves wait while the log is copied into the database. In a large one its pages lie far apart, and that is slow.
-    if (fs::file_size(database.path()) > limits::large_database_bytes)
-        database.script("PRAGMA wal_autocheckpoint = 250");
 }
 
 }  // namespace
