@@ -23,6 +23,9 @@ inline constexpr Range reason_length{0, 200};
 inline constexpr Range club_name_length{0, 40};
 inline constexpr Range welcome_length{0, 1000};
 inline constexpr Range announcement_length{0, 300};
+inline constexpr Range tournament_name_length{1, 60};
+/// Of an entrant with no account, who goes by their full name.
+inline constexpr Range entrant_name_length{1, 40};
 /// For lists whose lines hold a reason.
 inline constexpr Range short_page_size{1, 30};
 inline constexpr Range computer_levels{1, 8};

@@ -176,6 +176,7 @@ private:
 
     static Type describe(bool /*value*/, Range /*range*/) { return {{{"type", "boolean"}}, "boolean"}; }
     static Type describe(double /*value*/, Range /*range*/) { return {{{"type", "number"}}, "number"}; }
+    static Type describe(Points points, Range range) { return describe(points.value, range); }
     static Type describe(Point /*value*/, Range /*range*/) { return {reference("point"), "string"}; }
     static Type describe(Move /*value*/, Range /*range*/) { return {reference("move"), "string"}; }
     static Type describe(const std::string& /*value*/, Range range) {

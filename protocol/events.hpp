@@ -7,6 +7,7 @@
 
 #include "protocol/meeting.hpp"
 #include "protocol/moderation.hpp"
+#include "protocol/tournaments.hpp"
 
 namespace gobang::protocol {
 
@@ -100,6 +101,7 @@ struct Goodbye {
 
 /// What the server says unasked.
 using Notice = std::variant<Moved, Changed, Closed, Said, Presence, LobbyChanged, Renamed, Seated, Goodbye, SlowGame,
-                            Challenge, ClubChanged, LobbyLine, About, RightsChanged, ToModerate>;
+                            Challenge, ClubChanged, LobbyLine, About, RightsChanged, ToModerate, Paired, YourTournament,
+                            TournamentPage, TournamentsChanged>;
 
 }  // namespace gobang::protocol

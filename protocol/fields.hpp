@@ -36,6 +36,13 @@ struct Stated {
     constexpr operator Range() const { return unbounded; }
 };
 
+/// A tournament's score. It is written exactly, where other fractions are written in tenths.
+struct Points {
+    double value = 0;
+
+    bool operator==(const Points&) const = default;
+};
+
 /// A value from a set that later servers may add to, so a client has to expect names that it does not know.
 template <Named E>
 class Open {

@@ -69,6 +69,7 @@ private:
     void read(int& value, Range range) const;
     void read(std::int64_t& value, Range range) const { value = integer(range); }
     void read(double& value, Range range) const;
+    void read(Points& points, Range range) const { read(points.value, range); }
     void read(std::string& value, Range range) const;
     void read(Millis& value, Range range) const;
     void read(Timestamp& value, Range range) const;

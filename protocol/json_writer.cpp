@@ -32,6 +32,8 @@ void JsonWriter::write(std::uint64_t value) { put(fmt::to_string(value)); }
 // The only fractions are ratings, whose further digits mean nothing.
 void JsonWriter::write(double value) { put(fmt::format("{:.1f}", value)); }
 
+void JsonWriter::write(Points points) { put(fmt::format("{}", points.value)); }
+
 void JsonWriter::write(std::string_view text) {
     const auto plain = [](unsigned char byte) { return byte >= 0x20 && byte < 0x80 && byte != '"' && byte != '\\'; };
     std::ranges::all_of(text, plain) ? write_plain(text) : write_escaped(text);

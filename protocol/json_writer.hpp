@@ -76,6 +76,7 @@ private:
     void write(std::int64_t value);
     void write(std::uint64_t value);
     void write(double value);
+    void write(Points points);
     void write(std::string_view text);
     void write(const std::string& text) { write(std::string_view{text}); }
     void write(Millis time) { write(std::int64_t{time.count()}); }

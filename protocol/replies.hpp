@@ -343,6 +343,24 @@ struct HeadToHead {
     }
 };
 
+/// Where a player came in a finished tournament.
+struct Place {
+    std::string tournament{};
+    std::string name{};
+    int rank = 0;
+    int entrants = 0;
+    Timestamp ended_at{};
+
+    bool operator==(const Place&) const = default;
+    static void fields(auto& field, auto& self) {
+        field("tournament", self.tournament);
+        field("name", self.name);
+        field("rank", self.rank, Stated{1});
+        field("entrants", self.entrants);
+        field("ended_at_ms", self.ended_at);
+    }
+};
+
 struct Profile {
     std::string player{};
     std::string name{};
@@ -360,6 +378,8 @@ struct Profile {
     /// These two are for an asker who is another player.
     std::optional<HeadToHead> score{};
     bool blocked = false;
+    /// The latest, newest first.
+    std::vector<Place> places{};
 
     static void fields(auto& field, auto& self) {
         field("player", self.player);
@@ -373,6 +393,7 @@ struct Profile {
         field.flag("moderator", self.moderator);
         field("score", self.score);
         field.flag("blocked", self.blocked);
+        field.unless_empty("places", self.places);
     }
 };
 

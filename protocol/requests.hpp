@@ -1,7 +1,7 @@
 #pragma once
 
 // Each request declares its type on the wire, who may send it, its reply and its fields, and is listed in `Request`.
-// meeting.hpp and moderation.hpp have more.
+// meeting.hpp, moderation.hpp and tournament_requests.hpp have more.
 
 #include <cstdint>
 #include <optional>
@@ -13,6 +13,7 @@
 
 #include "protocol/meeting.hpp"
 #include "protocol/moderation.hpp"
+#include "protocol/tournament_requests.hpp"
 
 namespace gobang::protocol {
 
@@ -354,7 +355,10 @@ using Request =
     std::variant<Hello, Unlock, SetPassword, Ping, Create, QuickMatch, Join, Watch, Leave, PlayMove, Choose, MakeOffer,
                  AnswerOffer, Resign, Claim, Chat, ListRooms, FollowLobby, GetLeaderboard, ListGames, GetGame,
                  GetProfile, SignOut, GetTicket, ListOnline, FollowClub, LobbyChat, Decline, Block, ListBlocked, Report,
-                 Moderate, ListMembers, ListReports, GetReportLines, CloseReport, GetLog, SetAbout>;
+                 Moderate, ListMembers, ListReports, GetReportLines, CloseReport, GetLog, SetAbout, GetTournament,
+                 ListTournaments, ExportTournament, CreateTournament, EditTournament, JoinTournament, Withdraw,
+                 AddEntrants, BookBye, KeepApart, BeginRound, Exchange, EnterResult, Replay, Announce, SetOrganiser,
+                 EndTournament>;
 
 template <class Message>
 using ReplyTo = typename Message::Reply;

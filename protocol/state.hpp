@@ -112,6 +112,19 @@ struct MadeChoice {
     }
 };
 
+struct TournamentBoard {
+    std::string id{};
+    int round = 0;
+    int board = 0;
+
+    bool operator==(const TournamentBoard&) const = default;
+    static void fields(auto& field, auto& self) {
+        field("id", self.id);
+        field("round", self.round, Stated{1});
+        field("board", self.board, Stated{1});
+    }
+};
+
 /// Everything that a client shows of a room.
 struct State {
     std::string room{};
@@ -144,6 +157,10 @@ struct State {
     /// While it waits: the name of whoever is challenged, and when it closes though nobody has left.
     std::optional<std::string> invited{};
     std::optional<Timestamp> expires_at{};
+    /// For a tournament's board, which waits with both seats taken until both players have come.
+    std::optional<TournamentBoard> tournament{};
+    /// The offers that this room does not take.
+    std::vector<Open<OfferKind>> barred{};
 
     bool operator==(const State&) const = default;
     static void fields(auto& field, auto& self) {
@@ -174,6 +191,8 @@ struct State {
         field("deadline_at_ms", self.deadline_at);
         field("invited", self.invited);
         field("expires_at_ms", self.expires_at);
+        field("tournament", self.tournament);
+        field.unless_empty("barred", self.barred);
     }
 };
 

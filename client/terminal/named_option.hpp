@@ -10,15 +10,20 @@
 
 namespace gobang::terminal {
 
+/// Of those values, or with none given, of any.
 template <Named E>
-CLI::Validator is_name_of() {
-    constexpr auto names = names_of(E{});
-    return CLI::IsMember(std::vector<std::string>(names.begin(), names.end()), CLI::ignore_case);
+CLI::Validator is_name_of(const std::vector<E>& among = {}) {
+    std::vector<std::string> names;
+    for (const E value : all_of<E>()) {
+        if (among.empty() || std::ranges::count(among, value) > 0) names.emplace_back(name_of(value));
+    }
+    return CLI::IsMember(names, CLI::ignore_case);
 }
 
 /// A flag that takes one of an enum's names, in either case. `target` is the enum or an optional of it.
 template <Named E, class Target>
-CLI::Option* add_named_option(CLI::App& command, const std::string& flag, Target& target, const std::string& help) {
+CLI::Option* add_named_option(CLI::App& command, const std::string& flag, Target& target, const std::string& help,
+                              const std::vector<E>& among = {}) {
     return command
         .add_option_function<std::string>(
             flag,
@@ -27,7 +32,7 @@ CLI::Option* add_named_option(CLI::App& command, const std::string& flag, Target
                 target = value;
             },
             help)
-        ->transform(is_name_of<E>());
+        ->transform(is_name_of<E>(among));
 }
 
 /// As `add_named_option`, for names with commas between them. The flag may be repeated, and a name counts once.

@@ -35,7 +35,8 @@ struct TrfFlags {
 CLI::App& add_trf_command(CLI::App& app, const std::string& name, const std::string& summary, TrfFlags& flags) {
     CLI::App& command = *app.add_subcommand(name, summary);
     command.add_option("FILE", flags.path, tr("A TRF file, or - for standard input"))->required();
-    add_named_option<System>(command, "--system", flags.system, tr("Overrides the file's system"));
+    add_named_option<System>(command, "--system", flags.system, tr("Overrides the file's system"),
+                             {System::swiss, System::round_robin});
     command.add_flag("--json", flags.json, tr("Print JSON"));
     return command;
 }

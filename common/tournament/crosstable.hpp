@@ -6,17 +6,9 @@
 #include <string>
 #include <vector>
 
-#include "common/base/names.hpp"
+#include "common/tournament/systems.hpp"
 
 namespace gobang::tournament {
-
-/// Pairing a Swiss round weighs every possible game, so its cost grows with the square of this.
-inline constexpr std::size_t max_entrants = 1000;
-/// Enough for a double round robin of 50.
-inline constexpr std::size_t max_rounds = 99;
-
-enum class System : std::uint8_t { swiss, round_robin };
-constexpr auto names_of(System /*tag*/) { return name_list("swiss", "round_robin"); }
 
 /// An entrant's place in the starting order, from 0.
 using Seed = std::size_t;

@@ -8,22 +8,6 @@
 
 namespace gobang::tournament {
 
-/// As the 2024 edition of FIDE's regulations C.07 defines them.
-enum class TieBreak : std::uint8_t {
-    buchholz,
-    buchholz_cut1,
-    buchholz_median,
-    sonneborn_berger,
-    direct_encounter,
-    /// Rounds that gave a full point, played or not.
-    wins,
-    games_won,
-};
-constexpr auto names_of(TieBreak /*tag*/) {
-    return name_list("buchholz", "buchholz_cut1", "buchholz_median", "sonneborn_berger", "direct_encounter", "wins",
-                     "games_won");
-}
-
 std::vector<TieBreak> usual_tie_breaks(System system);
 
 struct Standing {

@@ -11,19 +11,6 @@
 
 namespace gobang::tournament {
 
-/// What a Swiss pairing never allows, unless the organiser relaxes it.
-enum class Criterion : std::uint8_t {
-    /// One side three times running, or three times more than the other.
-    sides,
-    /// A bye for someone who has had a point without playing.
-    bye,
-    /// A game between two who are kept apart.
-    apart,
-    /// A second game between the same two.
-    rematch,
-};
-constexpr auto names_of(Criterion /*tag*/) { return name_list("sides", "bye", "apart", "rematch"); }
-
 using Criteria = std::set<Criterion>;
 
 struct SwissRound {

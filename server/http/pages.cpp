@@ -84,8 +84,10 @@ bool accepts_gzip(std::string header) {
 /// client/web/main.js has the same list.
 bool is_page(std::string_view path) {
     if (path.ends_with('/')) path.remove_suffix(1);
-    const bool names_one = (path.starts_with("/r/") || path.starts_with("/g/")) && path.rfind('/') == 2;
-    return names_one || path.empty() || path == "/leaderboard" || path == "/player" || path == "/moderate";
+    const bool names_one =
+        (path.starts_with("/r/") || path.starts_with("/g/") || path.starts_with("/t/")) && path.rfind('/') == 2;
+    return names_one || path.empty() || path == "/leaderboard" || path == "/player" || path == "/moderate" ||
+           path == "/tournaments";
 }
 
 }  // namespace

@@ -106,7 +106,7 @@ std::map<std::string, Lines> lines_of(const TableView& view) {
 }
 
 TEST(View, PassesTheFixturesInEachLanguage) {
-    for (const std::string file : {"openings", "tables"}) {
+    for (const std::string file : {"openings", "tables", "tournaments"}) {
         const auto cases = cases_in(file);
         ASSERT_FALSE(cases.empty());
         for (const json& fixture : cases) {

@@ -31,7 +31,8 @@ std::optional<Stone> Table::seat() const {
 void Table::ask_for_hint(Wake wake) {
     const auto record = to_record(state_);
     if (!may_hint()) {
-        remark(tr("Hints are given on your turn, and not in a rated game."));
+        remark(state_.tournament ? tr("There are no hints in a tournament.")
+                                 : tr("Hints are given on your turn, and not in a rated game."));
     } else if (!record) {
         remark(record.error());
     } else {

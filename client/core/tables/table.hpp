@@ -43,8 +43,7 @@ public:
     /// The state changes, at once or when the server agrees, or else there is a remark.
     virtual void submit(const Command& command) = 0;
 
-    /// On the user's turn, and never in a rated game.
-    bool may_hint() const { return my_turn() && !state_.rated; }
+    bool may_hint() const { return my_turn() && allows_hints(state_); }
     virtual void ask_for_hint(Wake wake);
     bool awaits_hint() { return !hint() && hint_job_; }
     /// What the engine would do. It lasts until the position changes.

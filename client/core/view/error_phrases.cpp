@@ -80,6 +80,17 @@ std::string phrase_for(Cause cause, const protocol::Error& error) {
                              : tr("The period must end after it begins.");
         case Cause::stopping: return tr("The server is stopping. Try again shortly.");
         case Cause::server_full: return tr("The server has no space for another room. Try again later.");
+        case Cause::organiser: return tr("Only the tournament's organisers can do that.");
+        case Cause::tournament_over: return tr("The tournament is over.");
+        case Cause::begun: return tr("That cannot change once the tournament has begun.");
+        case Cause::entries_closed: return tr("This tournament takes no late entries.");
+        case Cause::system: return tr("This kind of tournament does not allow that.");
+        case Cause::too_few: return tr("It takes at least two players.");
+        case Cause::played: return tr("That round or game has been played already.");
+        case Cause::entered: return tr("Someone of that name is entered already.");
+        case Cause::not_entered: return tr("That player is not in the tournament.");
+        case Cause::entrants: return tr("This tournament can have {} players.", max);
+        case Cause::tournaments: return tr("The limit of {} unfinished tournaments is reached.", max);
     }
     return {};
 }
@@ -125,6 +136,9 @@ std::string phrase_for(Code code, const protocol::Error& error) {
         case Code::not_allowed: return tr("You may not do that.");
         case Code::not_approved: return tr("Your name is waiting for a moderator's approval. You can watch meanwhile.");
         case Code::muted: return tr("A moderator has muted you.");
+        case Code::no_such_tournament: return tr("There is no such tournament.");
+        case Code::round_open: return tr("The round still lacks a result.");
+        case Code::no_pairing: return tr("No pairing keeps all the rules.");
         case Code::too_early:
             return error.retry_after ? tr("Your opponent still has time to come back.") : tr("Your opponent is here.");
     }

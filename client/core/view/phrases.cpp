@@ -139,6 +139,10 @@ std::string describe_closing(const protocol::Closed& closed, const std::optional
     return invited ? tr("{} did not answer the challenge in time.", *invited) : tr("Nobody took the seat in time.");
 }
 
+std::string describe_board(int round, int board) { return tr("Round {}, board {}", round, board); }
+
+std::string forfeit_warning() { return tr("Unless you are back at the board in time, you lose by forfeit."); }
+
 std::string describe_stakes(bool rated, bool annulled) {
     if (annulled) return tr("Annulled");
     return rated ? tr("Rated") : tr("Casual");

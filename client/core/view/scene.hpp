@@ -18,6 +18,7 @@ struct Scene {
     bool playing = state.status == Status::playing;
     bool my_turn = state.turn && viewer.plays[*state.turn];
     bool slow = state.turn_time.has_value();
+    bool in_tournament = state.tournament.has_value();
     /// Whether a command can be given.
     bool live = viewer.reach == Reach::local || viewer.reach == Reach::online;
 
@@ -27,9 +28,11 @@ struct Scene {
     bool has_computer() const { return is_computer(Stone::black) || is_computer(Stone::white); }
     /// Nobody has to agree to an undo or a restart.
     bool is_practice() const { return viewer.reach == Reach::local || has_computer(); }
+    bool allows(OfferKind kind) const { return std::ranges::count(state.barred, protocol::Open{kind}) == 0; }
     /// A visitor may turn out to be the one who is challenged.
     bool may_sit() const { return !state.invited || viewer.name.empty() || is_challenged(); }
     bool is_challenged() const { return state.invited == viewer.name; }
+    bool risks_forfeit() const { return in_tournament && seat && state.status == Status::waiting; }
     bool just_passed() const { return !state.moves.empty() && !state.moves.back(); }
     /// The computer answers at once, so its player is shown no offer.
     bool shows_offer() const { return state.offer && !is_practice() && viewer.reach != Reach::gone; }

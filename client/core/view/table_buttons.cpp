@@ -13,6 +13,7 @@ constexpr auto plain = TableView::Look::plain;
 constexpr int max_count_buttons = 24;
 
 Buttons waiting_buttons(const Scene& scene) {
+    if (scene.in_tournament) return {};
     if (!scene.seated) {
         if (!scene.may_sit()) return {};
         const std::string label = scene.is_challenged() ? tr("Accept") : tr("Take the free seat");
@@ -36,7 +37,7 @@ void add_answers(Buttons& buttons, const Scene& scene, std::optional<int> next_l
         buttons.push_back(
             {own ? "withdraw" : "decline", Row::answers, 1, own ? tr("Withdraw") : tr("Decline"), no, scene.live});
     }
-    if (scene.state.result) {
+    if (scene.state.result && scene.allows(OfferKind::rematch)) {
         const bool possible = scene.live && !offer && !(scene.seat && scene.is_away(opponent(*scene.seat)));
         buttons.push_back({"rematch", Row::answers, 2, tr("Rematch"), command::Ask{OfferKind::rematch}, possible,
                            next_level || offer ? plain : primary});
@@ -74,19 +75,25 @@ void add_actions(Buttons& buttons, const Scene& scene) {
         buttons.push_back({std::move(id), Row::actions, slot, std::move(label), std::move(command),
                            scene.live && possible, plain, std::move(question)});
     };
-    if (scene.playing || scene.is_practice())
+    if ((scene.playing || scene.is_practice()) && scene.allows(OfferKind::undo))
         add("undo", 0, tr("Undo"), command::Ask{OfferKind::undo}, !state.offer && !state.moves.empty());
     if (!scene.playing) return;
-    // Where nobody is asked to agree, a slip of the hand would end the game.
-    add("draw", 1, tr("Draw"), command::Ask{OfferKind::draw}, !state.offer, scene.seat ? "" : tr("Agree to a draw?"));
-    add("restart", 2, tr("Restart"), command::Ask{OfferKind::restart}, !state.offer,
-        scene.is_practice() ? tr("Start again?") : "");
-    add("resign", 3, tr("Resign"), command::Resign{}, true, tr("Resign this game?"));
+    if (scene.allows(OfferKind::draw)) {
+        // Where nobody is asked to agree, a slip of the hand would end the game.
+        add("draw", 1, tr("Draw"), command::Ask{OfferKind::draw}, !state.offer,
+            scene.seat ? "" : tr("Agree to a draw?"));
+    }
+    if (scene.allows(OfferKind::restart)) {
+        add("restart", 2, tr("Restart"), command::Ask{OfferKind::restart}, !state.offer,
+            scene.is_practice() ? tr("Start again?") : "");
+    }
+    add("resign", 3, tr("Resign"), command::Resign{}, true,
+        scene.in_tournament ? tr("Resign? It counts as a loss in the tournament.") : tr("Resign this game?"));
     if (state.rule == Rule::renju) {
         add("pass", 4, tr("Pass"), command::Play{pass_move}, scene.my_turn && !state.expect,
             scene.just_passed() ? tr("Pass too, and draw the game?") : tr("Pass, and place no stone?"));
     }
-    if (scene.viewer.has_hints && !state.rated) add("hint", 5, tr("Hint"), {}, scene.my_turn);
+    if (scene.viewer.has_hints && allows_hints(state)) add("hint", 5, tr("Hint"), {}, scene.my_turn);
 }
 
 }  // namespace
@@ -95,7 +102,7 @@ std::vector<TableView::Button> buttons_of(const Scene& scene, std::optional<int>
     const protocol::State& state = scene.state;
     Buttons buttons;
     if (scene.viewer.reach == Reach::gone) {
-        buttons.push_back({"lobby", Row::answers, 2, tr("Go to the lobby")});
+        if (!scene.in_tournament) buttons.push_back({"lobby", Row::answers, 2, tr("Go to the lobby")});
     } else if (state.status == Status::waiting) {
         buttons = waiting_buttons(scene);
     } else if (scene.seated) {
@@ -103,6 +110,10 @@ std::vector<TableView::Button> buttons_of(const Scene& scene, std::optional<int>
         if (scene.my_turn && state.expect) add_step(buttons, scene, *state.expect);
         add_actions(buttons, scene);
     }
+    // A player who is needed at the board is not led away from it.
+    if (const bool over = state.result || scene.viewer.reach == Reach::gone;
+        scene.in_tournament && (over || !scene.seated))
+        buttons.push_back({"tournament", Row::answers, 1, tr("Tournament"), {}, true, over ? primary : plain});
     if (state.result && state.result->reason != Ending::aborted)
         buttons.push_back({"replay", Row::actions, 3, tr("Replay")});
     return buttons;

@@ -12,6 +12,10 @@ using Tone = TableView::Tone;
 Prompt offline_prompt(const Scene& scene) {
     Prompt prompt{tr("Offline"), Tone::bad};
     if (!scene.viewer.trouble.empty()) prompt.lines.push_back(scene.viewer.trouble);
+    if (scene.risks_forfeit()) {
+        prompt.lines.push_back(forfeit_warning());
+        return prompt;
+    }
     prompt.lines.push_back(scene.state.deadline_at || (scene.state.clock && scene.state.clock->running)
                                ? tr("The clock keeps running while the connection is down.")
                                : tr("The game will go on from here when the connection is back."));
@@ -43,7 +47,23 @@ Prompt hosts_prompt(const protocol::State& state) {
             .invites = true};
 }
 
+/// At a tournament's board, where both seats are named from the start.
+Prompt pairing_prompt(const Scene& scene) {
+    const auto end = scene.state.expires_at;
+    const std::string left = end ? duration_text(*end - scene.age.now) : "";
+    if (!scene.seat) {
+        return {.heading = tr("{} against {}", scene.name(Stone::black), scene.name(Stone::white)),
+                .lines = {tr("The game begins when both are at the board.")},
+                .countdown = end ? tr("Whoever has not come in {} loses by forfeit.", left) : ""};
+    }
+    const std::string other = scene.name(opponent(*scene.seat));
+    return {.heading = tr("Waiting for {} to come", other),
+            .lines = {tr("The game begins as soon as your opponent comes to the board.")},
+            .countdown = end ? tr("If {} has not come in {}, you win by forfeit.", other, left) : ""};
+}
+
 Prompt waiting_prompt(const Scene& scene) {
+    if (scene.in_tournament) return pairing_prompt(scene);
     Prompt prompt = scene.seated ? hosts_prompt(scene.state) : onlookers_prompt(scene);
     if (scene.seated && scene.slow) prompt.lines.push_back(tr("You need not wait here. The room stays open."));
     if (const auto end = scene.state.expires_at)

@@ -18,7 +18,9 @@ std::string heading_of(const Scene& scene) {
         text += " · " + describe_stakes(state.rated, scene.viewer.annulled);
     }
     if (scene.viewer.reach == Reach::local) return text;
-    if (state.is_private) {
+    if (state.tournament) {
+        text = describe_board(state.tournament->round, state.tournament->board) + " · " + text;
+    } else if (state.is_private) {
         text += " · " + tr("Private");
     } else if (state.status == Status::waiting && !state.seeking && !state.invited) {
         text += " · " + tr("Public");
@@ -73,9 +75,11 @@ std::optional<int> next_level_of(const Scene& scene) {
 }
 
 std::string leave_warning_of(const Scene& scene) {
-    if (!scene.seat || !scene.playing || scene.slow || scene.viewer.reach == Reach::local ||
-        scene.viewer.reach == Reach::gone)
-        return {};
+    if (!scene.seat || scene.slow || scene.viewer.reach == Reach::local || scene.viewer.reach == Reach::gone) return {};
+    if (scene.risks_forfeit()) return forfeit_warning();
+    if (!scene.playing) return {};
+    if (scene.in_tournament)
+        return tr("The game goes on without you and counts in the tournament. Unless you return soon, you lose it.");
     if (!scene.has_computer())
         return tr("The game goes on without you. Unless you return soon, your opponent can claim the win.");
     return scene.state.clock ? tr("Your clock keeps running. No rating is at stake.")
@@ -93,6 +97,8 @@ const TableView::Button* TableView::button(std::string_view id) const {
     const auto found = std::ranges::find(buttons, id, &Button::id);
     return found == buttons.end() ? nullptr : &*found;
 }
+
+bool allows_hints(const protocol::State& state) { return !state.rated && !state.tournament; }
 
 Millis time_left(const protocol::State& state, Stone stone, Age age) {
     const protocol::ClockFace& clock = state.clock.value();

@@ -51,7 +51,8 @@ struct TableView {
     enum class Look : std::uint8_t { plain, primary };
     /// The rows of buttons, from the top:
     ///
-    ///     answers   0 accept, take_seat, next_level   1 decline, withdraw   2 rematch, claim, close_room, lobby
+    ///     answers   0 accept, take_seat, next_level   1 decline, withdraw, tournament
+    ///               2 rematch, claim, close_room, lobby
     ///     step      0 black, propose_points   1 white   2 add_stones, propose   or count_1, count_2, ... from 0 on
     ///     actions   0 undo   1 draw   2 restart   3 resign, replay   4 pass   5 hint
     ///
@@ -93,7 +94,7 @@ struct TableView {
         Row row = Row::actions;
         int slot = 0;
         std::string label{};
-        /// Nothing where the client acts itself: take_seat, close_room, lobby, next_level, replay and hint.
+        /// Nothing where the client acts itself: take_seat, close_room, lobby, tournament, next_level, replay and hint.
         std::optional<Command> command{};
         bool enabled = true;
         Look look = Look::plain;
@@ -121,6 +122,9 @@ constexpr auto names_of(TableView::Tone /*tag*/) { return name_list("plain", "go
 constexpr auto names_of(TableView::Row /*tag*/) { return name_list("answers", "step", "actions"); }
 
 TableView view_of(const protocol::State& state, const Viewer& viewer, Age age);
+
+/// Not where a rating or a tournament is at stake.
+bool allows_hints(const protocol::State& state);
 
 /// The game must have a clock.
 Millis time_left(const protocol::State& state, Stone stone, Age age);

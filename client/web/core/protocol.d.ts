@@ -10,6 +10,11 @@ export type Among = "all" | "established" | "auto";
 export type BlockList = {
   players: Someone[];
 };
+export type BookedBye = {
+  round: number;
+  bye: Bye;
+};
+export type Bye = string;
 export type Cause = string;
 export type Challenge = {
   room: string;
@@ -68,11 +73,31 @@ export type Complaint = {
   game?: string;
   open: boolean;
 };
+export type Criterion = string;
 export type Done = object;
 export type Ending = string;
 export type Entered = {
   state: State;
   chat?: Said[];
+};
+export type EntrantStanding = {
+  rank: number;
+  number: number;
+  name: string;
+  player?: string;
+  rating?: number;
+  points: number;
+  buchholz: number;
+  buchholz_cut1: number;
+  buchholz_median: number;
+  sonneborn_berger: number;
+  wins: number;
+  games_won: number;
+  withdrawn?: boolean;
+  out?: boolean;
+  streak?: boolean;
+  byes?: BookedBye[];
+  apart?: number[];
 };
 export type Expect = {
   step: StepKind;
@@ -81,6 +106,10 @@ export type Expect = {
   max?: number;
   options?: Option[];
   points?: string[];
+};
+export type ExportFormat = "csv" | "trf" | "sgf";
+export type Exported = {
+  text: string;
 };
 export type Failure = {
   code: Code;
@@ -232,6 +261,10 @@ export type Moved = {
   expect?: Expect;
   deadline_at_ms?: number;
 };
+export type Newcomer = {
+  name: string;
+  rating?: number;
+};
 export type Offer = {
   id: number;
   kind: OfferKind;
@@ -253,6 +286,22 @@ export type Online = {
 };
 export type Opening = string;
 export type Option = string;
+export type Paired = {
+  tournament: string;
+  name: string;
+  round: number;
+  board: number;
+  room: string;
+  opponent: string;
+  slow?: boolean;
+};
+export type Place = {
+  tournament: string;
+  name: string;
+  rank: number;
+  entrants: number;
+  ended_at_ms: number;
+};
 export type Presence = {
   room: string;
   black: Sitter | null;
@@ -280,6 +329,7 @@ export type Profile = {
   moderator?: boolean;
   score?: HeadToHead;
   blocked?: boolean;
+  places?: Place[];
 };
 export type Ranking = "rating" | "wins" | "fastest";
 export type RatingChange = {
@@ -370,6 +420,7 @@ export type Someone = {
   player: string;
   name: string;
 };
+export type Stage = string;
 export type Standing = {
   rank: number;
   name: string;
@@ -415,12 +466,16 @@ export type State = {
   deadline_at_ms?: number;
   invited?: string;
   expires_at_ms?: number;
+  tournament?: TournamentBoard;
+  barred?: OfferKind[];
 };
 export type Status = string;
 export type StepKind = string;
+export type System = string;
 export type Ticket = {
   ticket: string;
 };
+export type TieBreak = string;
 export type TimeControl = {
   initial_ms: number;
   increment_ms?: number;
@@ -429,6 +484,76 @@ export type ToModerate = {
   reports: number;
   names: number;
 };
+export type Tournament = {
+  id: string;
+  name: string;
+  system: System;
+  status: Stage;
+  terms: OfferedTerms;
+  over_the_board: boolean;
+  entrants: number;
+  starts_at_ms?: number;
+  ends_at_ms?: number;
+  organisers: Someone[];
+  planned_rounds?: number;
+  games: number;
+  duration_ms?: number;
+  break_ms?: number;
+  wait_ms: number;
+  undo: boolean;
+  tie_breaks: TieBreak[];
+  announcement: string;
+  takes_entries: boolean;
+  next_round_at_ms?: number;
+  remedies?: Criterion[][];
+  rounds: TournamentRound[];
+  standings: EntrantStanding[];
+  cut?: boolean;
+};
+export type TournamentBoard = {
+  id: string;
+  round: number;
+  board: number;
+};
+export type TournamentList = {
+  tournaments: TournamentSummary[];
+  total: number;
+};
+export type TournamentPage = {
+  tournament: Tournament;
+};
+export type TournamentPairing = {
+  board: number;
+  first: string;
+  second: string | null;
+  first_number: number;
+  second_number?: number;
+  room: string | null;
+  result: Verdict | null;
+  game?: string;
+  match?: number;
+  decider?: boolean;
+};
+export type TournamentRound = {
+  round: number;
+  boards: number;
+  open: number;
+  draft?: boolean;
+  pairings: TournamentPairing[];
+};
+export type TournamentSummary = {
+  id: string;
+  name: string;
+  system: System;
+  status: Stage;
+  terms: OfferedTerms;
+  over_the_board: boolean;
+  entrants: number;
+  starts_at_ms?: number;
+  ends_at_ms?: number;
+};
+export type TournamentsChanged = object;
+export type Verdict = string;
 export type Welcome = {
   protocol: number;
   player: string;
@@ -442,6 +567,29 @@ export type Welcome = {
   muted?: boolean;
   pending?: boolean;
   slow_games?: SlowGame[];
+};
+export type YourTournament = {
+  tournament: string;
+  name: string;
+  system: System;
+  status: Stage;
+  round: number;
+  planned_rounds?: number;
+  open: number;
+  next_round_at_ms?: number;
+  ends_at_ms?: number;
+  number: number;
+  rank?: number;
+  entrants: number;
+  points: number;
+  board?: number;
+  opponent?: string;
+  room?: string;
+  first?: boolean;
+  bye?: boolean;
+  withdrawn?: boolean;
+  out?: boolean;
+  announcement: string;
 };
 
 /** The reply to each type of request. */
@@ -484,6 +632,23 @@ export type Replies = {
   close_report: Done;
   moderation_log: Log;
   set_about: Done;
+  tournament: TournamentPage;
+  tournaments: TournamentList;
+  tournament_export: Exported;
+  tournament_create: TournamentPage;
+  tournament_edit: TournamentPage;
+  tournament_join: TournamentPage;
+  tournament_withdraw: TournamentPage;
+  tournament_add: TournamentPage;
+  tournament_bye: TournamentPage;
+  tournament_apart: TournamentPage;
+  tournament_round: TournamentPage;
+  tournament_swap: TournamentPage;
+  tournament_result: TournamentPage;
+  tournament_replay: TournamentPage;
+  tournament_announce: TournamentPage;
+  tournament_organiser: TournamentPage;
+  tournament_end: TournamentPage;
 };
 /** The requests that act in a room. */
 export type Action = | "leave" | "move" | "choose" | "offer" | "answer" | "resign" | "claim" | "chat" | "decline" | "report";
@@ -503,7 +668,11 @@ export type Notice =
   | ({ type: "lobby_chat" } & LobbyLine)
   | ({ type: "about" } & About)
   | ({ type: "rights" } & RightsChanged)
-  | ({ type: "to_moderate" } & ToModerate);
+  | ({ type: "to_moderate" } & ToModerate)
+  | ({ type: "paired" } & Paired)
+  | ({ type: "your_tournament" } & YourTournament)
+  | ({ type: "tournament" } & TournamentPage)
+  | ({ type: "tournaments" } & TournamentsChanged);
 
 export type Variant = Pick<State, "size" | "rule" | "opening">;
 export type Terms = Variant & Pick<State, "rated" | "time_control">;

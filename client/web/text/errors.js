@@ -72,6 +72,17 @@ const causePhrases = ({ code, field = "", min = 0, max = 0, points = [], retry_a
   kept_seat: tr("The free seat is kept for another player, but you can watch."),
   stopping: tr("The server is stopping. Try again shortly."),
   server_full: tr("The server has no space for another room. Try again later."),
+  organiser: tr("Only the tournament's organisers can do that."),
+  tournament_over: tr("The tournament is over."),
+  begun: tr("That cannot change once the tournament has begun."),
+  entries_closed: tr("This tournament takes no late entries."),
+  system: tr("This kind of tournament does not allow that."),
+  too_few: tr("It takes at least two players."),
+  played: tr("That round or game has been played already."),
+  entered: tr("Someone of that name is entered already."),
+  not_entered: tr("That player is not in the tournament."),
+  entrants: tr("This tournament can have {} players.", max),
+  tournaments: tr("The limit of {} unfinished tournaments is reached.", max),
 });
 
 /** @param {Failure} failure */
@@ -120,6 +131,9 @@ const codePhrases = (failure) => ({
   not_allowed: tr("You may not do that."),
   not_approved: tr("Your name is waiting for a moderator's approval. You can watch meanwhile."),
   muted: tr("A moderator has muted you."),
+  no_such_tournament: tr("There is no such tournament."),
+  round_open: tr("The round still lacks a result."),
+  no_pairing: tr("No pairing keeps all the rules."),
   too_early: failure.retry_after_ms ? tr("Your opponent still has time to come back.") : tr("Your opponent is here."),
 });
 
