@@ -19,6 +19,7 @@ gobang_library(records
         sgf_write.cpp
         trf.cpp
         trf_player.cpp
+        trf_write.cpp
         wb.cpp
         words.cpp
         write.cpp

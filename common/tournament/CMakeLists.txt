@@ -5,10 +5,18 @@ set_target_properties(gobang_matching PROPERTIES CXX_STANDARD 17)
 
 gobang_library(tournament
     SOURCES
+        arena.cpp
         berger.cpp
+        board.cpp
+        changes.cpp
         crosstable.cpp
+        knockout.cpp
+        ranking.cpp
+        rounds.cpp
         sides.cpp
         standings.cpp
         swiss.cpp
-    PUBLIC tl::expected
+        tables.cpp
+        tournament.cpp
+    PUBLIC gobang::match tl::expected
     PRIVATE gobang::matching)
