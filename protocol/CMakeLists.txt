@@ -1,6 +1,7 @@
 gobang_library(protocol
     SOURCES
         codec.cpp
+        csv.cpp
         discovery.cpp
         framing.cpp
         json_line.cpp

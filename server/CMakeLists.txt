@@ -15,6 +15,7 @@ gobang_library(base
 gobang_library(store
     SOURCES
         store/journal.cpp
+        store/tournaments.cpp
         store/words.cpp
     PUBLIC gobang::base gobang::rating)
 
@@ -36,6 +37,7 @@ gobang_library(sqlite
         sqlite/schema.cpp
         sqlite/slow_games.cpp
         sqlite/sqlite_store.cpp
+        sqlite/tournaments.cpp
     PUBLIC gobang::store
     PRIVATE SQLite::SQLite3)
 
@@ -88,9 +90,21 @@ gobang_library(moderation
         moderation/measures.cpp
     PUBLIC gobang::accounts gobang::lobby)
 
+gobang_library(tournaments
+    SOURCES
+        tournaments/arbiter.cpp
+        tournaments/bulletin.cpp
+        tournaments/exports.cpp
+        tournaments/meets.cpp
+        tournaments/office.cpp
+        tournaments/pages.cpp
+        tournaments/plans.cpp
+        tournaments/reading_room.cpp
+    PUBLIC gobang::archive)
+
 add_library(gobang_club INTERFACE)
 add_library(gobang::club ALIAS gobang_club)
-target_link_libraries(gobang_club INTERFACE gobang::archive gobang::moderation)
+target_link_libraries(gobang_club INTERFACE gobang::moderation gobang::tournaments)
 
 gobang_library(net
     SOURCES
@@ -142,7 +156,7 @@ foreach(library gobang_net gobang_http gobang_program)
     # Each of their files would parse Asio anew.
     set_target_properties(${library} PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 endforeach()
-foreach(library gobang_base gobang_hub gobang_accounts gobang_rooms gobang_lobby gobang_archive gobang_moderation gobang_net gobang_http gobang_program)
+foreach(library gobang_base gobang_hub gobang_accounts gobang_rooms gobang_lobby gobang_archive gobang_moderation gobang_tournaments gobang_net gobang_http gobang_program)
     # GCC takes the sources of a unity file for headers, where a coroutine should use no file-local type.
     target_compile_options(${library} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 endforeach()

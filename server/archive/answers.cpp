@@ -120,6 +120,7 @@ Expected<Profile> answer(store::Store& store, const GetProfile& request, const A
             summaries_of(store.games->of_player(account->id, asker.player == account->id, {limits::profile_games})),
         .banned = account->banned,
         .moderator = account->rights.moderator,
+        .places = store.tournaments->places_of(account->id, limits::profile_places),
     };
     if (asker.player && asker.player != account->id) {
         profile.score = store.games->score(*asker.player, account->id);

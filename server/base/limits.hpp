@@ -46,6 +46,14 @@ inline constexpr Rate new_names{150, 1min};
 inline constexpr Rate new_games{80, 1s};
 /// Finished rooms linger, so a count of open ones would not bound them.
 inline constexpr SharedRate new_rooms{{300, 1s}, {600, 500ms}};
+/// These four are for each player, and what they allow is kept for good.
+inline constexpr Rate new_tournaments{20, 1min};
+inline constexpr Rate entrants_changes{30, 2s};
+/// An organiser enters the results of a round of 1,000 without a pause.
+inline constexpr Rate organisers_changes{600, 250ms};
+inline constexpr Rate pairings{100, 10s};
+/// An export reads every game of its tournament.
+inline constexpr SharedRate exports{{30, 2s}, {120, 500ms}};
 /// A TLS handshake costs about as much as thirty moves.
 inline constexpr Rate new_connections{1100, 20ms};
 /// The rest of that burst wait their turn, so a loop of connections slows down and shuts no neighbour out.
@@ -72,6 +80,10 @@ inline constexpr int challenges_between_two = 5;
 inline constexpr std::size_t challenges_to_one = 100;
 inline constexpr std::size_t rooms_per_connection = 32;
 inline constexpr std::size_t rooms = 100'000;
+/// Those that are not finished, which are in memory.
+inline constexpr int tournaments = 500;
+inline constexpr int tournaments_per_creator = 10;
+inline constexpr int tournaments_per_entrant = 20;
 
 // Sizes, which always hold.
 
@@ -124,6 +136,16 @@ inline constexpr std::size_t games_weighed_for_boards = 200;
 inline constexpr int games_in_a_period = 200'000;
 inline constexpr int profile_games = 10;
 inline constexpr int profile_history = 200;
+inline constexpr int profile_places = 50;
+/// Past this a tournament can only be ended. The largest Swiss or arena takes three quarters of it.
+inline constexpr int tournament_events = 200'000;
+/// What a tournament's page is cut to: on a connection, where the line also holds the request's id, and over HTTP.
+inline constexpr std::size_t tournament_line_bytes = 56 * 1024;
+inline constexpr std::size_t tournament_page_bytes = 2 * 1024 * 1024;
+/// For each connection. The one that it has followed longest gives way.
+inline constexpr std::size_t followed_tournaments = 8;
+/// A Swiss round is paired again if the tournament has changed meanwhile.
+inline constexpr int pairing_tries = 3;
 
 // Times.
 
@@ -181,6 +203,13 @@ inline constexpr Millis finished_slow_room = std::chrono::days{30};
 inline constexpr Millis put_off_deadline = 24h;
 /// Before it leaves the memory. This outlasts any reading of it that is still on its way.
 inline constexpr Millis idle_slow_game = 5s;
+/// Before a finished tournament leaves the memory, and before one where nothing happens is ended.
+inline constexpr Millis idle_finished_tournament = 1min;
+inline constexpr Millis abandoned_tournament = std::chrono::days{90};
+inline constexpr Millis default_arena_rest = 3s;
+/// How far from now a tournament's start can be set. A form takes some time to fill in.
+inline constexpr Millis earliest_start = 10min;
+inline constexpr Millis latest_start = std::chrono::days{366};
 /// For a browser to start and load the page.
 inline constexpr Millis ticket_life = 2min;
 

@@ -5,6 +5,8 @@
 #include "server/lobby/lobby.hpp"
 #include "server/moderation/desk.hpp"
 #include "server/rooms/play.hpp"
+#include "server/tournaments/office.hpp"
+#include "server/tournaments/reading_room.hpp"
 
 namespace gobang::server {
 
@@ -17,8 +19,10 @@ struct Club {
           rooms{hub, writer},
           shelf{hub, rooms, writer},
           lobby{hub, rooms, shelf, room_list, writer},
-          clubhouse{hub, rooms, room_list, writer} {
+          clubhouse{hub, rooms, room_list, writer},
+          meets{hub.context(), writer} {
         rooms.restore(writer);
+        arbiter.resume(writer);
     }
 
     Hub hub;
@@ -33,6 +37,11 @@ struct Club {
     Clubhouse clubhouse;
     Archive archive{hub, rooms, queries};
     Desk desk{hub, queries, accounts, rooms, clubhouse};
+    Meets meets;
+    Bulletin bulletin{hub, meets};
+    Arbiter arbiter{hub, rooms, shelf, meets, bulletin};
+    Office office{hub, queries, meets, arbiter};
+    ReadingRoom reading_room{hub, queries, meets, bulletin};
 };
 
 }  // namespace gobang::server

@@ -35,6 +35,7 @@ unsigned status_for(Code code) {
         case Code::tls_required: return 403;
         case Code::no_such_game:
         case Code::no_such_player:
+        case Code::no_such_tournament:
         case Code::unknown_type: return 404;
         case Code::too_large: return 431;
         case Code::rate_limited:
@@ -46,22 +47,25 @@ unsigned status_for(Code code) {
 
 Response as_json(const Reply& reply) { return {200, "application/json", protocol::encode_reply({}, reply)}; }
 
+Response attachment(protocol::ExportFormat format, std::string_view name, std::string text) {
+    constexpr auto types = name_list("text/csv", "text/plain", "application/x-go-sgf");
+    return {200,
+            fmt::format("{}; charset=utf-8", types[static_cast<std::size_t>(format)]),
+            std::move(text),
+            {{"Content-Disposition", fmt::format("attachment; filename=\"{}.{}\"", name, name_of(format))}}};
+}
+
 Response as_sgf(const Reply& reply) {
     const protocol::GameRecord& game = std::get<protocol::FoundGame>(reply).record;
     const auto record = protocol::record_of(game);
     if (!record) return response_to({Code::unavailable, "The stored game does not follow its rules."});
-    return {200,
-            "application/x-go-sgf; charset=utf-8",
-            records::write_sgf(*record),
-            {{"Content-Disposition", fmt::format("attachment; filename=\"{}.sgf\"", game.game)}}};
+    return attachment(protocol::ExportFormat::sgf, game.game, records::write_sgf(*record));
 }
 
 Response as_csv(const Reply& reply) {
     const auto* standings = std::get_if<protocol::Standings>(&reply);
-    return {200,
-            "text/csv; charset=utf-8",
-            standings ? csv_of(*standings) : csv_of(std::get<protocol::FastestWins>(reply)),
-            {{"Content-Disposition", R"(attachment; filename="leaderboard.csv")"}}};
+    return attachment(protocol::ExportFormat::csv, "leaderboard",
+                      standings ? csv_of(*standings) : csv_of(std::get<protocol::FastestWins>(reply)));
 }
 
 Expected<protocol::Request> whole_leaderboard(const Parameters& parameters) {
@@ -72,12 +76,25 @@ Expected<protocol::Request> whole_leaderboard(const Parameters& parameters) {
     });
 }
 
+Route tournament_route(const std::string& name, Parameters parameters) {
+    const std::size_t dot = name.rfind('.');
+    const std::string id = name.substr(0, dot);
+    parameters["tournament"] = id;
+    if (dot == std::string::npos) return {protocol::decode_query("tournament", parameters), as_json};
+    const std::string extension = name.substr(dot + 1);
+    return {protocol::decode_query("tournament_export", {{"tournament", id}, {"format", extension}}),
+            [id, extension](const Reply& reply) {
+                return attachment(from_name<protocol::ExportFormat>(extension).value(), id,
+                                  std::get<protocol::Exported>(reply).text);
+            }};
+}
+
 std::optional<Route> api_route(std::string_view path, const Parameters& parameters) {
     using protocol::decode_query;
     const auto after = [&](std::string_view prefix) {
         return path.starts_with(prefix) ? std::optional{std::string{path.substr(prefix.size())}} : std::nullopt;
     };
-    for (const std::string_view list : {"rooms", "leaderboard", "games", "online"}) {
+    for (const std::string_view list : {"rooms", "leaderboard", "games", "online", "tournaments"}) {
         if (after("/api/") == list) return Route{decode_query(list, parameters), as_json};
     }
     if (path == "/api/leaderboard.csv") return Route{whole_leaderboard(parameters), as_csv};
@@ -86,6 +103,7 @@ std::optional<Route> api_route(std::string_view path, const Parameters& paramete
         if (!game->ends_with(sgf)) return Route{decode_query("game", {{"game", *game}}), as_json};
         return Route{decode_query("game", {{"game", game->substr(0, game->size() - sgf.size())}}), as_sgf};
     }
+    if (const auto name = after("/api/tournaments/")) return tournament_route(*name, parameters);
     if (const auto player = after("/api/players/"))
         return Route{decode_query("profile", {{"player", *player}}), as_json};
     return std::nullopt;

@@ -20,7 +20,7 @@ struct Arrival {
     static Arrival of(store::Store& store, store::PlayerId id) { return of(store, store.players->get(id)); }
 };
 
-/// The players in memory. Each keeps its address for as long as it has a session or a room.
+/// The players in memory. Each keeps its address for as long as it has a session, a room or a tournament.
 class Roster {
 public:
     /// One who is here already is kept up to date by other means.
@@ -40,7 +40,8 @@ public:
         return found == players_.end() ? nullptr : &found->second;
     }
     void forget_if_idle(const Player& player) {
-        if (player.sessions.empty() && player.rooms.empty()) players_.erase(store::PlayerId{player.id});
+        if (player.sessions.empty() && player.rooms.empty() && player.tournaments.empty())
+            players_.erase(store::PlayerId{player.id});
     }
 
 private:

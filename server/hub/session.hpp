@@ -50,7 +50,7 @@ struct Credentials {
 
 struct Session;
 
-/// A player who is signed in, or has a seat in an open room.
+/// A player who is signed in, has a seat in an open room, or has to do with a tournament.
 struct Player {
     store::PlayerId id = 0;
     std::string public_id{};
@@ -63,6 +63,8 @@ struct Player {
     std::set<std::string> rooms{};
     /// The codes of their running slow games, in memory or not.
     std::vector<std::string> slow_games{};
+    /// The ids of the tournaments in memory that they have entered or organise.
+    std::set<std::string> tournaments{};
 };
 
 /// A stranger, who is null, blocks nobody.

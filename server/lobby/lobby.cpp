@@ -132,7 +132,7 @@ Expected<Room*> Lobby::quick_match(Session& session, const protocol::QuickMatch&
     Room* own = nullptr;
     for (Room* room : rooms_.of(*session.player)) {
         if (room->status() != Status::waiting || room->description().is_private || room->description().guest ||
-            room->description().settings != settings)
+            room->description().fixture || room->description().settings != settings)
             continue;
         if (room->is_seeking()) return resume_seek(session, *room);
         own = room;
@@ -174,7 +174,8 @@ Expected<Room*> Lobby::seat(Session& session, Room& room) {
     auto allowed = check_can_follow(session, &room);
     const bool is_new = !room.seat_of(&player);
     if (is_new) {
-        if (room.status() != Status::waiting) return refuse(Code::room_full, "Both seats are taken. You can watch.");
+        if (room.status() != Status::waiting || room.description().fixture)
+            return refuse(Code::room_full, "Both seats are taken. You can watch.");
         if (const auto& guest = room.description().guest; guest && guest->id != player.id)
             return refuse(Code::room_full, "The free seat is kept for another player. You can watch.",
                           {.cause = Cause::kept_seat});
@@ -204,7 +205,8 @@ Expected<Room*> Lobby::watch(Session& session, const protocol::Watch& request) {
 
 Expected<> Lobby::leave(Session& session, const protocol::Leave& request) {
     return rooms_.find(session, request.room).map([&](Room* room) {
-        const bool is_creator = room->seat_of(session.player) && !room->presence().watches(session);
+        const bool is_creator =
+            room->seat_of(session.player) && !room->presence().watches(session) && !room->description().fixture;
         if (room->status() == Status::waiting && is_creator && !request.keep) return rooms_.close(*room, std::nullopt);
         room->leave(session);
         if (session.player) shelf_.dismiss(*room, *session.player);

@@ -9,7 +9,8 @@ namespace {
 bool is_listed(const Room& room) {
     if (room.description().is_private) return false;
     const bool attended = !room.presence().deserted_at();
-    if (room.status() == Status::waiting) return !room.description().guest && (attended || room.is_slow());
+    if (room.status() == Status::waiting)
+        return !room.description().guest && !room.description().fixture && (attended || room.is_slow());
     return attended || !room.is_slow();
 }
 

@@ -6,6 +6,7 @@
 #include "common/match/match.hpp"
 #include "server/base/limits.hpp"
 #include "server/hub/session.hpp"
+#include "server/store/journal.hpp"
 
 namespace gobang::server {
 
@@ -46,6 +47,8 @@ struct Description {
     std::optional<Guest> guest{};
     /// It waits until then for its second player, whether the first is there or not.
     std::optional<Timestamp> expires_at{};
+    /// A live game at a tournament's board begins when both players have come.
+    std::optional<store::Fixture> fixture{};
 };
 
 }  // namespace gobang::server

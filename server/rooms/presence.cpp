@@ -9,6 +9,7 @@ void Presence::add(Session& session, std::optional<Seat> seat) {
     std::optional<Seat>& place = members_[&session];
     if (seat && !place) {
         place = seat;
+        seats_[*seat].has_come = true;
         if (++seats_[*seat].connections == 1) seat_news_ = true;
     }
     if (seat) seats_[*seat].excused = false;

@@ -26,6 +26,8 @@ public:
     }
 
     bool online(Seat seat) const { return seats_[seat].connections > 0; }
+    /// Whether a connection has ever taken the seat. It is forgotten as a game begins.
+    bool has_come(Seat seat) const { return seats_[seat].has_come; }
     Instant away_since(Seat seat) const { return seats_[seat].away_since; }
     /// Nothing while a person is in a seat.
     std::optional<Instant> deserted_at() const;
@@ -49,6 +51,7 @@ private:
         int connections = 0;
         Instant away_since{};
         bool excused = false;
+        bool has_come = false;
     };
 
     std::unordered_map<Session*, std::optional<Seat>> members_;

@@ -36,7 +36,8 @@ Room::Room(Hall& hall, std::string code, Description description, const Match::S
 
 void Room::open() {
     log_.begin(description_, match_, std::nullopt, {});
-    player_at(Seat::first) && player_at(Seat::second) ? publish(match_.begin()) : keep_up();
+    const bool is_ready = player_at(Seat::first) && player_at(Seat::second) && (is_slow() || !description_.fixture);
+    is_ready ? publish(match_.begin()) : keep_up();
 }
 
 void Room::replay(const store::JournalRoom& stored) {
@@ -68,6 +69,12 @@ protocol::State Room::state() const {
         if (description_.guest) state.invited = description_.guest->name;
         state.expires_at = description_.expires_at;
     }
+    if (const auto& fixture = description_.fixture) {
+        state.tournament = {fixture->tournament, fixture->round, fixture->board};
+        if (status() == Status::waiting)
+            state.expires_at = hall_.context.runtime.calendar() + std::chrono::floor<Millis>(*expiry() - now());
+    }
+    state.barred.assign(description_.policy.barred_offers.begin(), description_.policy.barred_offers.end());
     if (held_until()) state.clock->running.reset();
     return state;
 }
@@ -153,9 +160,10 @@ void Room::mark_seeking() {
 }
 
 void Room::join(Session& session) {
-    if (const auto own = seat_of(session.player)) return enter(session, own);
+    const auto own = seat_of(session.player);
+    if (own && (status() != Status::waiting || !presence_.has_come(other(*own)))) return enter(session, own);
 
-    const Seat free = player_at(Seat::first) ? Seat::second : Seat::first;
+    const Seat free = own.value_or(player_at(Seat::first) ? Seat::second : Seat::first);
     description_.players[free] = session.player;
     session.player->rooms.insert(code());
     // A newcomer learns of the start from the reply. The others see the seat taken in the event's state.
@@ -196,7 +204,7 @@ void Room::close(std::optional<protocol::Closing> why) {
     Player* guest =
         description_.guest && status() == Status::waiting ? hall_.context.roster.find(description_.guest->id) : nullptr;
     for (const Player* player : {guest, player_at(Seat::first), player_at(Seat::second)}) {
-        if (!player || (!is_slow() && !description_.guest)) continue;
+        if (!player || (!is_slow() && !description_.guest && !description_.fixture)) continue;
         hall_.context.tell(player->sessions, closed, [&](const Session& each) { return !each.rooms.contains(code()); });
     }
     for (Session* session : presence_.sessions()) session->rooms.erase(code());
@@ -235,7 +243,24 @@ Expected<> Room::perform(Seat seat, const Command& command, std::optional<Seq> s
     if (!events) return refuse(events.error());
     const auto allowed =
         std::holds_alternative<command::Claim>(command) ? check_claim(seat) : allow_new_game(seat, *events);
-    return allowed.map([&] { publish(*events); });
+    return allowed.map([&] {
+        if (std::holds_alternative<command::Resign>(command)) quitter_ = seat;
+        if (std::holds_alternative<command::Claim>(command)) quitter_ = other(seat);
+        publish(*events);
+    });
+}
+
+BySeat<bool> Room::at_fault() const {
+    if (status() == Status::waiting) return {!presence_.has_come(Seat::first), !presence_.has_come(Seat::second)};
+    const auto deserted = presence_.deserted_at();
+    if (!quitter_ && deserted && now() >= *deserted + limits::deserted_game && !is_slow()) {
+        const auto left_first = [&](Seat seat) {
+            return presence_.away_since(seat) <= presence_.away_since(other(seat));
+        };
+        return {left_first(Seat::first), left_first(Seat::second)};
+    }
+    const Seat seat = quitter_.value_or(match_.seat_of(match_.game().turn()));
+    return {seat == Seat::first, seat == Seat::second};
 }
 
 Expected<> Room::check_claim(Seat by) const {
@@ -359,6 +384,7 @@ void Room::move_deadline(const Event& event) {
 std::optional<Instant> Room::expiry() const {
     if (status() == Status::waiting && description_.expires_at)
         return now() + (*description_.expires_at - hall_.context.runtime.calendar());
+    if (status() == Status::waiting && description_.fixture) return status_since_ + description_.fixture->wait;
     if (is_slow()) return std::nullopt;
     return description_.policy.expiry(status(), status_since_, presence_.deserted_at());
 }

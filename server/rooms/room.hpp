@@ -73,6 +73,11 @@ public:
     /// The code of the seeking room that its second player gave up for it.
     std::optional<std::string> replaces;
 
+    /// A tournament's board with no result yet. It is the tournament's to close when a player is banned or deleted.
+    bool awaits_verdict() const { return description_.fixture && status() != Status::finished; }
+    /// Who is to blame that it closes with no game, or that its game has been aborted.
+    BySeat<bool> at_fault() const;
+
     /// The player must have a seat, or else the room must be waiting: then they take the free one and play begins.
     void join(Session& session);
     void watch(Session& session) { enter(session, std::nullopt); }
@@ -136,6 +141,8 @@ private:
     Timestamp due_at_;
     /// The last event that is on disk.
     Seq stored_seq_ = 0;
+    /// Who last resigned, or was claimed against.
+    std::optional<Seat> quitter_;
     /// Whether the audience was last told that the clock is held.
     bool hold_shown_ = false;
     Alarm alarm_;

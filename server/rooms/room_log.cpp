@@ -32,6 +32,7 @@ void RoomLog::begin(const Description& room, const Match& match, std::optional<s
                              match.standing(),
                              game_,
                              now};
+    header.fixture = room.fixture;
     if (!game_) {
         if (room.guest) header.guest = room.guest->id;
         header.expires_at = room.expires_at;

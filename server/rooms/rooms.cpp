@@ -59,16 +59,20 @@ Room& Rooms::bring_back(const store::JournalRoom& stored, std::optional<Guest> g
                      {header.settings,
                       header.is_private,
                       {player(header.first), player(header.second)},
-                      policy_for(header.settings),
+                      policy_for(header.settings, header.fixture),
                       std::move(guest),
-                      header.expires_at},
+                      header.expires_at,
+                      header.fixture},
                      header.standing, chat);
     room.replay(stored);
     return room;
 }
 
-RoomPolicy Rooms::policy_for(const Settings& settings) const {
-    return {.grace = settings.turn_time ? std::nullopt : std::optional{context.policy.grace}};
+RoomPolicy Rooms::policy_for(const Settings& settings, const std::optional<store::Fixture>& fixture) const {
+    RoomPolicy policy{.grace = settings.turn_time ? std::nullopt : std::optional{context.policy.grace}};
+    if (fixture) policy.barred_offers = {OfferKind::restart, OfferKind::rematch};
+    if (fixture && !fixture->undo) policy.barred_offers.push_back(OfferKind::undo);
+    return policy;
 }
 
 Room& Rooms::open(Description description) {
@@ -156,6 +160,7 @@ void Rooms::account_changed(const store::Account& account) {
     const Player* seated = context.roster.find(account.id);
     if (!seated || !account.banned) return;
     for (Room* room : of(*seated)) {
+        if (room->awaits_verdict()) continue;
         if (account.deleted || room->status() == Status::waiting) close(*room, std::nullopt);
     }
 }

@@ -17,8 +17,7 @@ public:
     /// One room from its log. Its players must be on the roster.
     Room& bring_back(const store::JournalRoom& stored, std::optional<Guest> guest,
                      const std::vector<store::ChatLine>& chat);
-    /// Of an ordinary game with these settings.
-    RoomPolicy policy_for(const Settings& settings) const;
+    RoomPolicy policy_for(const Settings& settings, const std::optional<store::Fixture>& fixture = {}) const;
     /// The settings must pass `check_settings`.
     Room& open(Description description);
     void close(Room& room, std::optional<protocol::Closing> why) override;

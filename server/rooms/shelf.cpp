@@ -211,7 +211,9 @@ void Shelf::account_changed(const store::Account& account) {
     context_.coroutines.start([this, from_store] { return context_.ledger.transact(from_store); },
                               [this](const std::vector<store::SlowGame>& games) {
                                   for (const store::SlowGame& game : games)
-                                      with_room(game.room, [this](Room& room) { rooms_.close(room, std::nullopt); });
+                                      with_room(game.room, [this](Room& room) {
+                                          if (!room.awaits_verdict()) rooms_.close(room, std::nullopt);
+                                      });
                               });
 }
 

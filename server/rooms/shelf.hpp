@@ -11,6 +11,8 @@ public:
     /// Deadlines that passed while the server was down are put off.
     Shelf(Hub& hub, Rooms& rooms, store::Store& store);
 
+    /// If it is still there once it has been fetched.
+    void with_room(const std::string& code, const std::function<void(Room&)>& act);
     /// The player needs no more word of that game's end.
     void dismiss(Room& room, const Player& player);
     /// Brings each game into memory once, which throws at one that is damaged. For a server that is not running.
@@ -31,8 +33,6 @@ private:
 
     bool is_at_hand(const std::string& code) override { return rooms_.in_memory(code) != nullptr; }
     void fetch(const std::string& asked, Task then) override;
-    /// If it is still there once it has been fetched.
-    void with_room(const std::string& code, const std::function<void(Room&)>& act);
     static std::optional<Shelved> read(store::Store& store, const std::string& code);
     void wake(const Shelved& shelved);
 

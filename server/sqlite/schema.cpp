@@ -192,10 +192,42 @@ CREATE TABLE moderation_log (
 ) STRICT;
 )sql";
 
+// The header of a room may also name a tournament's board. store/tournaments.hpp describes `plan` and `entry`.
+constexpr std::string_view version_3 = R"sql(
+CREATE TABLE tournaments (
+    id INTEGER PRIMARY KEY,
+    public_id TEXT NOT NULL UNIQUE,
+    plan TEXT NOT NULL,
+    stage TEXT NOT NULL,
+    entrants INTEGER NOT NULL,
+    began_at INTEGER,
+    ends_at INTEGER,
+    section INTEGER, -- of the list: 0 running, 1 to come, 2 finished; NULL if it is not listed
+    position INTEGER NOT NULL -- in its section
+) STRICT;
+CREATE INDEX tournaments_listed ON tournaments (section, position) WHERE section IS NOT NULL;
+
+CREATE TABLE tournament_events (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    serial INTEGER NOT NULL,
+    at INTEGER NOT NULL,
+    entry TEXT NOT NULL,
+    PRIMARY KEY (tournament, serial)
+) STRICT, WITHOUT ROWID;
+
+CREATE TABLE places (
+    tournament INTEGER NOT NULL REFERENCES tournaments,
+    player INTEGER NOT NULL REFERENCES players,
+    rank INTEGER NOT NULL,
+    PRIMARY KEY (tournament, player)
+) STRICT, WITHOUT ROWID;
+CREATE INDEX places_by_player ON places (player);
+)sql";
+
 }  // namespace
 
 Migrations migrations() {
-    static constexpr std::array steps{version_1, version_2};
+    static constexpr std::array steps{version_1, version_2, version_3};
     return steps;
 }
 

@@ -48,6 +48,7 @@ SqliteStore::SqliteStore(Database& database) : database_{database} {
     slow_games = slow_games_in(database);
     chats = chats_in(database);
     moderation = moderation_in(database);
+    tournaments = tournaments_in(database);
 }
 
 void SqliteStore::write(const std::function<void()>& work) {

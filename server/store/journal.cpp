@@ -42,6 +42,8 @@ void list_words(auto& words, T& part) {
         words(part.ply);
     } else if constexpr (std::is_same_v<Part, event::Ended>) {
         words(part.outcome.winner, part.outcome.ending, part.outcome.line);
+    } else if constexpr (std::is_same_v<Part, Fixture>) {
+        words(part.tournament, part.round, part.board, part.undo, part.wait);
     } else {
         auto& variant = part.settings.variant;
         auto& standing = part.standing;
@@ -82,6 +84,7 @@ Entry read_entry(WordReader& words) {
     auto header = read_part<RoomHeader>(words);
     if (times.black > Millis::zero()) header.settings.clock = TimeControl{times.black, times.white};
     if (!words.at_end()) words(header.settings.turn_time, header.guest, header.expires_at);
+    if (!words.at_end()) header.fixture = read_part<Fixture>(words);
     return header;
 }
 
@@ -94,8 +97,9 @@ std::string journal_line(const std::string& room, const Entry& entry) {
                    [&](const RoomHeader& header) {
                        const TimeControl clock = header.settings.clock.value_or(TimeControl{});
                        list_words(words(EntryKind::room, clock.initial, clock.increment), header);
-                       if (header.settings.turn_time || header.guest || header.expires_at)
+                       if (header.settings.turn_time || header.guest || header.expires_at || header.fixture)
                            words(header.settings.turn_time, header.guest, header.expires_at);
+                       if (header.fixture) list_words(words, *header.fixture);
                    },
                    [&](const Event& event) {
                        words(static_cast<EntryKind>(event.what.index()), event.times.black, event.times.white);

@@ -20,6 +20,16 @@ namespace gobang::server::store {
 /// How many bytes were ever written before a row.
 using JournalPosition = std::int64_t;
 
+/// What makes a room a tournament's board.
+struct Fixture {
+    std::string tournament{};
+    int round = 0;
+    int board = 0;
+    bool undo = false;
+    /// For both players to come.
+    Millis wait{};
+};
+
 /// A room as it opens, or just before a game begins. It makes all the room's earlier entries needless.
 struct RoomHeader {
     Settings settings{};
@@ -33,6 +43,7 @@ struct RoomHeader {
     /// These two are of a room that waits: for whom, and until when.
     std::optional<PlayerId> guest{};
     std::optional<Timestamp> expires_at{};
+    std::optional<Fixture> fixture{};
 };
 
 /// The server stopped while a clock ran, and this is what the clocks showed.

@@ -16,6 +16,7 @@
 #include "server/store/players.hpp"
 #include "server/store/ratings.hpp"
 #include "server/store/slow_games.hpp"
+#include "server/store/tournaments.hpp"
 
 namespace gobang::server::store {
 
@@ -64,6 +65,7 @@ public:
     std::unique_ptr<SlowGames> slow_games;
     std::unique_ptr<Chats> chats;
     std::unique_ptr<Moderation> moderation;
+    std::unique_ptr<Tournaments> tournaments;
 };
 
 }  // namespace gobang::server::store

@@ -9,6 +9,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "common/base/time.hpp"
@@ -26,6 +27,8 @@ public:
         (write(values), ...);
         return *this;
     }
+    /// Any text with no line break, as the last thing on a line.
+    void rest(const std::string& text) { write(text); }
     const std::string& text() const { return text_; }
     std::string line() && { return std::move(text_ += '\n'); }
 
@@ -77,6 +80,7 @@ public:
         return value;
     }
 
+    void rest(std::string& text) { text = std::exchange(rest_, {}); }
     bool at_end() const { return rest_.empty(); }
 
 private:
