@@ -17,6 +17,10 @@ gobang_test(hub
         in_process/store_suite_test.cpp
         in_process/store_test.cpp
         in_process/time_test.cpp
+        in_process/tournament_boards_test.cpp
+        in_process/tournament_office_test.cpp
+        in_process/tournament_simulation_test.cpp
+        in_process/tournament_systems_test.cpp
     LINK gobang::club gobang::net gobang::sqlite gobang::test_support)
 
 gobang_test(server
@@ -38,6 +42,7 @@ gobang_test(server
         wire/stall_test.cpp
         wire/startup_test.cpp
         wire/tls_test.cpp
+        wire/tournament_test.cpp
     LINK gobang::protocol gobang::test_sockets gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
     RUNS gobang-server)
 target_compile_definitions(server_test PRIVATE VALIJSON_USE_EXCEPTIONS=1)

@@ -38,11 +38,40 @@ TEST_F(Moderating, EveryRequestIsOpenToExactlyTheRolesThatItIsMeantFor) {
     enum Role : std::uint8_t { locked_out, visitor, pending, member, moderator };
     const std::map<Role, std::set<std::string_view>> meant_for{
         {locked_out, {"hello", "unlock", "ping"}},
-        {visitor, {"watch", "leave", "rooms", "lobby", "leaderboard", "games", "game", "profile", "online", "club"}},
+        {visitor,
+         {"watch", "leave", "rooms", "lobby", "leaderboard", "games", "game", "profile", "online", "club", "tournament",
+          "tournaments", "tournament_export"}},
         {pending, {"set_password", "sign_out", "ticket"}},
         {member,
-         {"create", "quick_match", "join", "move", "choose", "offer", "answer", "resign", "claim", "chat", "lobby_chat",
-          "decline", "block", "blocked", "report"}},
+         {"create",
+          "quick_match",
+          "join",
+          "move",
+          "choose",
+          "offer",
+          "answer",
+          "resign",
+          "claim",
+          "chat",
+          "lobby_chat",
+          "decline",
+          "block",
+          "blocked",
+          "report",
+          "tournament_create",
+          "tournament_edit",
+          "tournament_join",
+          "tournament_withdraw",
+          "tournament_bye",
+          "tournament_add",
+          "tournament_apart",
+          "tournament_swap",
+          "tournament_round",
+          "tournament_result",
+          "tournament_replay",
+          "tournament_announce",
+          "tournament_organiser",
+          "tournament_end"}},
         {moderator, {"moderate", "members", "reports", "report_lines", "close_report", "moderation_log", "set_about"}},
     };
     const std::set<std::string> barred{"server_locked", "not_signed_in", "not_approved", "not_allowed"};
@@ -63,6 +92,7 @@ TEST_F(Moderating, EveryRequestIsOpenToExactlyTheRolesThatItIsMeantFor) {
     boost::mp11::mp_for_each<Request>([&]<class Message>(Message request) {
         if constexpr (requires { request.text; }) request.text = "hi";
         if constexpr (std::same_as<Message, SetPassword>) request.password = "long enough";
+        if constexpr (requires { request.plan; }) request.plan.name = "Friday";
         bool is_meant = false;
         for (const auto& [role, types] : meant_for) {
             is_meant = is_meant || types.contains(Message::type);

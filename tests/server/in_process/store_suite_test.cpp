@@ -315,5 +315,46 @@ TYPED_TEST(EveryStore, HoldsOneOpenReportForEachComplaintAndALog) {
     EXPECT_EQ(moderation.log({1, 1}).at(0).action, "mute");
 }
 
+TYPED_TEST(EveryStore, HoldsATournamentAsItsEventsBesideItsLineInTheLists) {
+    namespace happened = tournament::event;
+    Tournaments& tournaments = *this->store.tournaments;
+    const tournament::Plan plan{.name = "周五  night",
+                                .system = tournament::System::knockout,
+                                .settings = {{19, Rule::renju, Opening::swap2}, TimeControl{1min, 2s}, true},
+                                .games = 2,
+                                .starts_at = Timestamp{5s},
+                                .pause = 0s,
+                                .tie_breaks = {tournament::TieBreak::wins}};
+    const tournament::Events events{happened::Planned{plan},
+                                    happened::OrganiserSet{this->ada},
+                                    happened::Entered{this->bob, 1500},
+                                    happened::Entered{{}, {}, "Bo  Li -"},
+                                    happened::Announced{""},
+                                    happened::Drafted{{{1, 2, 1, true}}},
+                                    happened::DraftBegan{},
+                                    happened::Decided{{1, 1}, tournament::Verdict::second_forfeits, "game", true}};
+    tournaments.put({"T"});
+    EXPECT_THAT(tournaments.unfinished(), ElementsAre("T"));
+    int serial = 0;
+    for (const tournament::Event& event : events) tournaments.append("T", ++serial, Timestamp{9s}, event);
+
+    const tournament::Tournament found = tournaments.find("T").value();
+    EXPECT_EQ(found.plan(), plan);
+    EXPECT_EQ(found.entrant(2).name, "Bo  Li -");
+    EXPECT_EQ(*found.find({1, 1}),
+              (tournament::Board{{1, 2, 1, true}, {}, tournament::Verdict::second_forfeits, "game", true}));
+    EXPECT_FALSE(tournaments.find("t"));
+
+    tournaments.put(TournamentHead::of("T", found));
+    EXPECT_THAT(tournaments.list(this->all), ElementsAre(TournamentHead::of("T", found)));
+    EXPECT_THAT(tournaments.unfinished(), testing::IsEmpty());
+    for (const int rank : {1, 2}) tournaments.set_places("T", {{this->bob, rank}});
+    EXPECT_THAT(tournaments.places_of(this->bob, 10),
+                ElementsAre(protocol::Place{"T", plan.name, 2, 2, Timestamp{9s}}));
+
+    tournaments.append("T", serial + 2, {}, happened::Ended{});
+    EXPECT_THROW(tournaments.find("T"), StoreError);
+}
+
 }  // namespace
 }  // namespace gobang::server::store
