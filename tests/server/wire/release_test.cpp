@@ -104,14 +104,17 @@ TEST_P(Release, ItsDatabaseOpensWholeAndItsGamesGoOn) {
     Replay{server}.run(folder / "resumed.txt");
 }
 
-TEST_P(Release, ItsFlagsAndCommandsAreStillThere) {
+class ReleaseWithFlags : public Release {};
+
+TEST_P(ReleaseWithFlags, ItsFlagsAndCommandsAreStillThere) {
     const std::string help = run({program("gobang-server"), "--help"}).out + server.admin({"--help"}).out;
     for (const std::string& word : lines_of(folder / "flags.txt")) {
         EXPECT_THAT(help, testing::ContainsRegex("[ ,:]" + word + "[ ,)]"));
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values(1, 2), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values(1, 2, 3), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Each, ReleaseWithFlags, testing::Values(1, 2), testing::PrintToStringParamName());
 
 }  // namespace
 }  // namespace gobang::test
