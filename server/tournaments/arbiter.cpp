@@ -89,7 +89,7 @@ void Arbiter::note(Meet& meet, const tournament::Events& events) {
 Async<Expected<>> Arbiter::next_round(std::string id, std::string owner, tournament::Criteria relaxed,
                                       bool draft_only) {
     std::optional<tournament::Tournament> paired_from;
-    tl::expected<tournament::event::Drafted, tournament::NoPairing> draft;
+    Draft draft;
     const Task pair = [&] { draft = pair_round(*paired_from, relaxed); };
     for (int tries = 0; tries <= limits::pairing_tries; ++tries) {
         Meet* meet = meets_.find(id);
@@ -99,25 +99,27 @@ Async<Expected<>> Arbiter::next_round(std::string id, std::string owner, tournam
         if (paired_from && paired_from->round() != state.round())
             co_return refuse(Code::round_open, "The round has just begun.");
 
-        if (draft_only || state.draft().empty()) {
-            if (state.plan().system != System::swiss) {
-                draft = pair_round(state, relaxed);
-            } else if (!paired_from || paired_from->events() != state.events()) {
-                paired_from = state;
-                if (auto ran = co_await pairings_.run(owner, pair); !ran) co_return ran;
-                continue;
-            }
-            if (!draft) {
-                meet->remedies = draft.error().remedies;
-                bulletin_.changed(*meet);
-                co_return refuse(no_pairing(draft.error()));
-            }
-            note(*meet, {*draft});
+        if (!draft_only && !state.draft().empty()) {
+            change(*meet, begin_round(state));
+            co_return Expected<>{};
         }
-        change(*meet, draft_only ? tournament::Events{} : begin_round(state));
-        co_return Expected<>{};
+        if (state.plan().system != System::swiss) co_return take_draft(*meet, pair_round(state, relaxed), draft_only);
+        if (paired_from && paired_from->events() == state.events()) co_return take_draft(*meet, draft, draft_only);
+        paired_from = state;
+        if (auto ran = co_await pairings_.run(owner, pair); !ran) co_return ran;
     }
     co_return refuse(Code::unavailable, "The tournament kept changing while the round was paired. Try again.");
+}
+
+Expected<> Arbiter::take_draft(Meet& meet, const Draft& draft, bool draft_only) {
+    if (!draft) {
+        meet.remedies = draft.error().remedies;
+        bulletin_.changed(meet);
+        return refuse(no_pairing(draft.error()));
+    }
+    note(meet, {*draft});
+    change(meet, draft_only ? tournament::Events{} : begin_round(meet.state()));
+    return {};
 }
 
 void Arbiter::begin_round_if_due(const Meet& meet) {

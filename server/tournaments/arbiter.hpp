@@ -25,6 +25,7 @@ public:
     bool is_playing(const Meet& meet, tournament::Number entrant) const;
 
 private:
+    using Draft = tl::expected<tournament::event::Drafted, tournament::NoPairing>;
     struct Duty {
         /// The rooms whose results are awaited.
         std::map<tournament::BoardId, std::string> rooms{};
@@ -44,6 +45,7 @@ private:
     void tend(Meet& meet);
     tournament::Events what_is_due(const Meet& meet) const;
     std::set<tournament::Number> present_in(const Meet& meet) const;
+    Expected<> take_draft(Meet& meet, const Draft& draft, bool draft_only);
     void begin_round_if_due(const Meet& meet);
     void close_rooms(const Meet& meet, Duty& duty);
     void open_rooms(Meet& meet, Duty& duty);

@@ -11,7 +11,7 @@ namespace {
 
 Expected<std::string> tidy_name(std::string_view typed) {
     const std::u32string characters = decode_utf8(typed).value();
-    const std::string name = encode_utf8(trimmed(characters));
+    std::string name = encode_utf8(trimmed(characters));
     if (!name.empty()) return check_text("name", name).map([&] { return name; });
     return refuse(Code::bad_request, "The field \"name\" must not be blank.", {.cause = Cause::blank, .field = "name"});
 }
@@ -20,7 +20,7 @@ Expected<std::vector<tournament::TieBreak>> tie_breaks_of(const protocol::Wanted
     using tournament::System;
     if (wanted.system == System::arena) return std::vector{tournament::TieBreak::games_won};
     if (wanted.system == System::knockout) return {};
-    const auto order = wanted.tie_breaks.value_or(usual_tie_breaks(wanted.system));
+    auto order = wanted.tie_breaks.value_or(usual_tie_breaks(wanted.system));
     if (std::set(order.begin(), order.end()).size() == order.size()) return order;
     return refuse(Code::bad_request, "The field \"tie_breaks\" names one twice.", {.field = "tie_breaks"});
 }
