@@ -21,10 +21,10 @@ public:
         if (system == System::arena || roll(2) == 0) plan.pause = Millis{roll(3000)};
         if (system != System::arena && roll(4) == 0) plan.terms.turn_time = 40s;
         open(plan, 0);
-        field.clear();
-        known.clear();
+        field_.clear();
+        known_.clear();
         for (int left = system == System::round_robin ? 3 + roll(2) : 5 + roll(4); left > 0; --left)
-            enter(field.emplace_back("p" + std::to_string(players.size())));
+            enter(field_.emplace_back("p" + std::to_string(players.size())));
         ASSERT_EQ(next_round(), "ok");
         for (int steps = 0; check().status != tournament::Stage::finished; ++steps) {
             ASSERT_FALSE(HasFailure()) << "seed " << GetParam() << ", " << name_of(system) << ", step " << steps;
@@ -37,33 +37,33 @@ public:
     std::set<std::string> met;
 
 private:
-    int roll(int limit) { return random_below(limit, chance); }
+    int roll(int limit) { return random_below(limit, chance_); }
 
     void step() {
-        const TournamentRound& round = now.rounds.back();
+        const TournamentRound& round = now_.rounds.back();
         const int kind = roll(100);
         if (kind < 12) return rig.wait(Millis{roll(9000)});
-        if (kind < 15) return send(at(random_item(field, chance)), JoinTournament{{{id}}});
-        if (kind < 16) return send(at(random_item(field, chance)), Withdraw{{{id}}});
-        if (kind < 17) return roll(4) == 0 ? remove(random_item(field, chance)) : crash(1min);
+        if (kind < 15) return send(at(random_item(field_, chance_)), JoinTournament{{{id}}});
+        if (kind < 16) return send(at(random_item(field_, chance_)), Withdraw{{{id}}});
+        if (kind < 17) return roll(4) == 0 ? remove(random_item(field_, chance_)) : crash(1min);
         if (round.open == 0) return go_on();
-        if (kind < 19) return meddle(EnterResult{any_board(), random_item(all_of<tournament::Verdict>(), chance)});
+        if (kind < 19) return meddle(EnterResult{any_board(), random_item(all_of<tournament::Verdict>(), chance_)});
         if (kind < 20) return meddle(Replay{any_board()});
-        if (kind < 22) return meddle(Exchange{{{id}, 1 + roll(now.entrants), 1 + roll(now.entrants)}});
+        if (kind < 22) return meddle(Exchange{{{id}, 1 + roll(now_.entrants), 1 + roll(now_.entrants)}});
         auto waiting = round.pairings;
         std::erase_if(waiting, [](const TournamentPairing& each) { return each.result || !each.room; });
-        if (!waiting.empty()) play_on(random_item(waiting, chance));
+        if (!waiting.empty()) play_on(random_item(waiting, chance_));
     }
 
     BoardChange any_board() {
-        const TournamentRound& round = now.rounds[roll(static_cast<int>(now.rounds.size()))];
+        const TournamentRound& round = now_.rounds[roll(static_cast<int>(now_.rounds.size()))];
         return {{id}, round.round, 1 + roll(round.boards + 1)};
     }
 
     void go_on() {
-        if (now.system == System::arena) return rig.wait(2s);
-        const auto active = std::ranges::count(now.standings, false, &EntrantStanding::withdrawn);
-        if (now.system == System::swiss && (active < 2 || !now.remedies.empty()))
+        if (now_.system == System::arena) return rig.wait(2s);
+        const auto active = std::ranges::count(now_.standings, false, &EntrantStanding::withdrawn);
+        if (now_.system == System::swiss && (active < 2 || !now_.remedies.empty()))
             return send(boss, EndTournament{{id}});
         send(boss, BeginRound{{id}, {}, roll(4) == 0});
     }
@@ -95,15 +95,15 @@ private:
         }
         crash(Millis{roll(5000)});
         met.insert("crash");
-        if (heard && heard->result->reason != Ending::aborted) heard_games.insert(*heard->game);
+        if (heard && heard->result->reason != Ending::aborted) heard_games_.insert(*heard->game);
     }
 
     /// What an organiser changes on purpose is forgotten.
     void meddle(const Request& request) {
         send(boss, request);
-        std::erase_if(known, [&](const auto& entry) {
+        std::erase_if(known_, [&](const auto& entry) {
             const auto* result = std::get_if<EnterResult>(&request);
-            return entry.first.first >= std::ssize(now.rounds) - 1 || (result && entry.first.first == result->round);
+            return entry.first.first >= std::ssize(now_.rounds) - 1 || (result && entry.first.first == result->round);
         });
     }
 
@@ -115,25 +115,25 @@ private:
 
     const Tournament& check() {
         rig.runtime.settle();
-        now = page();
+        now_ = page();
         Tournament stored = page_over_http();
-        EXPECT_EQ(encode_reply({}, TournamentPage{stored}), encode_reply({}, TournamentPage{now}));
-        for (const TournamentRound& round : now.rounds) {
+        EXPECT_EQ(encode_reply({}, TournamentPage{stored}), encode_reply({}, TournamentPage{now_}));
+        for (const TournamentRound& round : now_.rounds) {
             if (!round.draft) check_round(round);
         }
-        for (const auto& [where, before] : known) EXPECT_LE(where.first, now.rounds.size()) << "a round was lost";
-        if (now.status != tournament::Stage::finished) check_rooms();
-        return now;
+        for (const auto& [where, before] : known_) EXPECT_LE(where.first, now_.rounds.size()) << "a round was lost";
+        if (now_.status != tournament::Stage::finished) check_rooms();
+        return now_;
     }
 
     void check_round(const TournamentRound& round) {
         std::multiset<int> seated;
         for (const TournamentPairing& each : round.pairings) {
             if (each.result) met.emplace(each.result->name());
-            const bool is_one_game = now.system == System::swiss || now.system == System::round_robin;
+            const bool is_one_game = now_.system == System::swiss || now_.system == System::round_robin;
             if (is_one_game || !each.result)
                 seated.insert({each.first_number, each.second_number.value_or(-each.board)});
-            const auto [before, is_new] = known.try_emplace({round.round, each.board}, each);
+            const auto [before, is_new] = known_.try_emplace({round.round, each.board}, each);
             const TournamentPairing& old = before->second;
             EXPECT_TRUE(old.first_number == each.first_number && old.second_number == each.second_number &&
                         old.room == each.room && (!old.result || old.result == each.result))
@@ -146,8 +146,8 @@ private:
     /// Each pending board has a room that is not finished, and no other room of the tournament is waiting or playing.
     void check_rooms() {
         std::set<std::string> pending;
-        for (const TournamentPairing& each : now.rounds.back().pairings) {
-            if (each.result || !each.second || now.rounds.back().draft) continue;
+        for (const TournamentPairing& each : now_.rounds.back().pairings) {
+            if (each.result || !each.second || now_.rounds.back().draft) continue;
             const State state = boss.enter(Watch{each.room.value()});
             boss.verdict(Leave{state.room});
             EXPECT_TRUE(state.status != Status::finished && state.seats.black->name == each.first);
@@ -162,22 +162,22 @@ private:
     /// No game counts twice, and none that was heard to end is lost.
     void check_games() {
         std::set<std::string> counted;
-        for (const TournamentRound& round : now.rounds) {
+        for (const TournamentRound& round : now_.rounds) {
             for (const TournamentPairing& each : round.pairings) {
                 if (!each.game) continue;
                 EXPECT_TRUE(counted.insert(*each.game).second);
                 EXPECT_EQ(boss.verdict(GetGame{*each.game}), "ok");
             }
         }
-        for (const std::string& game : std::exchange(heard_games, {})) EXPECT_EQ(boss.verdict(GetGame{game}), "ok");
+        for (const std::string& game : std::exchange(heard_games_, {})) EXPECT_EQ(boss.verdict(GetGame{game}), "ok");
     }
 
-    std::mt19937 chance{static_cast<unsigned>(GetParam())};
-    std::vector<std::string> field;
-    Tournament now;
+    std::mt19937 chance_{static_cast<unsigned>(GetParam())};
+    std::vector<std::string> field_;
+    Tournament now_;
     /// By round and board.
-    std::map<std::pair<int, int>, TournamentPairing> known;
-    std::set<std::string> heard_games;
+    std::map<std::pair<int, int>, TournamentPairing> known_;
+    std::set<std::string> heard_games_;
 };
 
 TEST_P(TournamentSimulation, NoRoundIsPairedTwiceAndNoResultIsLostOrCountedTwice) {
