@@ -27,8 +27,6 @@ bool output_is_terminal() {
     return ::isatty(STDOUT_FILENO) && kind && std::string_view{kind} != "dumb";
 }
 
-}  // namespace
-
 /// libedit, fed a key at a time.
 class Editor {
 public:
@@ -83,6 +81,8 @@ private:
     std::unique_ptr<History, void (*)(History*)> history_{history_init(), history_end};
     std::unique_ptr<EditLine, void (*)(EditLine*)> line_{nullptr, el_end};
 };
+
+}  // namespace
 
 class Console::Streams {
 public:
