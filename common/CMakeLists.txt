@@ -29,6 +29,8 @@ pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
 gobang_library(console
     SOURCES platform/console.cpp
     PRIVATE PkgConfig::edit)
+# GCC takes the sources of a unity file for headers, where a class should use no file-local type.
+set_target_properties(gobang_console PROPERTIES UNITY_BUILD OFF)
 
 gobang_library(rules
     SOURCES
