@@ -20,7 +20,7 @@ test("the view passes the fixtures, with the phrases that a server gives a brows
 
   for (const language of ["en", "zh"]) {
     await setLanguage(language);
-    for (const file of ["openings", "tables"]) {
+    for (const file of ["openings", "tables", "tournaments"]) {
       const { state, cases } = JSON.parse(readFileSync(new URL(`../view/${file}.json`, import.meta.url), "utf8"));
       assert.ok(cases.length > 0);
       for (const each of cases) {

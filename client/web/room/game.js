@@ -15,7 +15,7 @@ import { tr } from "../text/translate.js";
 import { button, h, update } from "../ui/dom.js";
 import { whenSignedIn } from "../ui/lazy.js";
 import { nameButton } from "../ui/name_button.js";
-import { gamePath, go, playerLink, roomPath, setTitle } from "../ui/navigation.js";
+import { gamePath, go, playerLink, roomPath, setTitle, tournamentPath } from "../ui/navigation.js";
 import { play } from "../ui/sound.js";
 import { chatPanel } from "./chat.js";
 import { Controls } from "./controls.js";
@@ -144,6 +144,8 @@ export class GameView {
       if (await table.close()) go("/", "replace");
     } else if (id === "next_level" && nextLevel) {
       await this.#forPlayers?.playLevel(session, this.#state, nextLevel).catch((error) => this.#remarkOn(error));
+    } else if (id === "tournament" && this.#state.tournament) {
+      go(tournamentPath(this.#state.tournament.id));
     } else {
       go(id === "replay" && this.#state.game ? gamePath(this.#state.game) : "/");
     }

@@ -63,7 +63,8 @@ function headingOf({ state, viewer, hasComputer }) {
   if (hasComputer) parts.push(tr("Practice"));
   else if (viewer.reach !== "local") parts.push(phrases.describeStakes(state.rated, viewer.annulled));
   if (viewer.reach === "local") return parts.join(" · ");
-  if (state.private) parts.push(tr("Private"));
+  if (state.tournament) parts.unshift(phrases.describeBoard(state.tournament));
+  else if (state.private) parts.push(tr("Private"));
   else if (state.status === "waiting" && !state.seeking && !state.invited) parts.push(tr("Public"));
   return [state.room, ...parts].join(" · ");
 }
@@ -121,8 +122,13 @@ function nextLevelOf({ state, seat }) {
 }
 
 /** @param {Scene} scene */
-function leaveWarningOf({ state, viewer, seat, playing, slow, hasComputer }) {
-  if (!seat || !playing || slow || viewer.reach === "local" || viewer.reach === "gone") return "";
+function leaveWarningOf({ state, viewer, seat, playing, slow, hasComputer, inTournament, risksForfeit }) {
+  if (!seat || slow || viewer.reach === "local" || viewer.reach === "gone") return "";
+  if (risksForfeit) return phrases.forfeitWarning();
+  if (!playing) return "";
+  if (inTournament) {
+    return tr("The game goes on without you and counts in the tournament. Unless you return soon, you lose it.");
+  }
   if (!hasComputer) return tr("The game goes on without you. Unless you return soon, your opponent can claim the win.");
   return state.clock
     ? tr("Your clock keeps running. No rating is at stake.")

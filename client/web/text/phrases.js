@@ -90,6 +90,11 @@ export function describeClosing(reason, invited) {
   return invited ? tr("{} did not answer the challenge in time.", invited) : tr("Nobody took the seat in time.");
 }
 
+/** @param {{round: number, board: number}} place */
+export const describeBoard = ({ round, board }) => tr("Round {}, board {}", round, board);
+
+export const forfeitWarning = () => tr("Unless you are back at the board in time, you lose by forfeit.");
+
 /** @param {Variant} variant */
 export function describeVariant({ size, rule, opening }) {
   const text = `${size}×${size} · ${lookUp(ruleTitles(), rule)}`;

@@ -50,6 +50,9 @@ export const roomPath = (code) => `/r/${encodeURIComponent(code)}`;
 /** @param {string} id */
 export const gamePath = (id) => `/g/${encodeURIComponent(id)}`;
 
+/** @param {string} id */
+export const tournamentPath = (id) => `/t/${encodeURIComponent(id)}`;
+
 /** The name is in the query, since a path cannot hold one such as "..". @param {string} name */
 export const playerPath = (name) => `/player?name=${encodeURIComponent(name)}`;
 

@@ -37,15 +37,24 @@ const choose = (fields) => ({ type: "choose", fields });
 export function buttonsOf(scene, nextLevel) {
   const { result } = scene.state;
   const replay = result && result.reason !== "aborted" ? [action("replay", 3, tr("Replay"))] : [];
-  if (scene.viewer.reach === "gone") return [answer("lobby", 2, tr("Go to the lobby")), ...replay];
-  const buttons = commandButtons(scene, nextLevel);
-  return [...buttons.map((button) => ({ ...button, enabled: button.enabled && scene.live })), ...replay];
+  const commands = scene.viewer.reach === "gone" ? [] : commandButtons(scene, nextLevel);
+  const usable = commands.map((button) => ({ ...button, enabled: button.enabled && scene.live }));
+  return [...usable, ...waysOut(scene), ...replay];
+}
+
+/** @param {Scene} scene */
+function waysOut({ state, viewer, seated, inTournament }) {
+  const gone = viewer.reach === "gone";
+  if (!inTournament) return gone ? [answer("lobby", 2, tr("Go to the lobby"))] : [];
+  const over = gone || state.result;
+  // A player who is needed at the board is not led away from it.
+  return over || !seated ? [answer("tournament", 1, tr("Tournament"), { look: over ? "primary" : "plain" })] : [];
 }
 
 /** @param {Scene} scene @param {number | null} nextLevel */
 function commandButtons(scene, nextLevel) {
   const { status, expect } = scene.state;
-  if (status === "waiting") return waiting(scene);
+  if (status === "waiting") return scene.inTournament ? [] : waiting(scene);
   if (!scene.seated) return [];
   return [...answers(scene, nextLevel), ...(scene.myTurn && expect ? steps(scene, expect) : []), ...actions(scene)];
 }
@@ -75,7 +84,7 @@ function answers(scene, nextLevel) {
       buttons.push(answer("decline", 1, tr("Decline"), saying(false)));
     }
   }
-  if (state.result) {
+  if (state.result && scene.allows("rematch")) {
     const enabled = !state.offer && !(seat && scene.isAway(opponent(seat)));
     const look = nextLevel || state.offer ? "plain" : "primary";
     buttons.push(answer("rematch", 2, tr("Rematch"), { command: ask("rematch"), enabled, look }));
@@ -104,11 +113,11 @@ function steps({ viewer: { marked = [] } }, { step: kind, options = [], min = 1,
 }
 
 /** @param {Scene} scene */
-function actions({ state, viewer, seat, playing, myTurn, isPractice, justPassed }) {
+function offers({ state, seat, playing, isPractice }) {
   const enabled = !state.offer;
   const undo = action("undo", 0, tr("Undo"), { command: ask("undo"), enabled: enabled && state.moves.length > 0 });
   if (!playing) return isPractice ? [undo] : [];
-  const buttons = [
+  return [
     undo,
     // Where nobody is asked to agree, a slip of the hand would end the game.
     action("draw", 1, tr("Draw"), { command: ask("draw"), enabled, question: seat ? "" : tr("Agree to a draw?") }),
@@ -117,8 +126,16 @@ function actions({ state, viewer, seat, playing, myTurn, isPractice, justPassed 
       enabled,
       question: isPractice ? tr("Start again?") : "",
     }),
-    action("resign", 3, tr("Resign"), { command: { type: "resign" }, question: tr("Resign this game?") }),
   ];
+}
+
+/** @param {Scene} scene */
+function actions(scene) {
+  const { state, viewer, playing, myTurn, justPassed, inTournament } = scene;
+  const buttons = offers(scene).filter(({ id }) => scene.allows(id));
+  if (!playing) return buttons;
+  const question = inTournament ? tr("Resign? It counts as a loss in the tournament.") : tr("Resign this game?");
+  buttons.push(action("resign", 3, tr("Resign"), { command: { type: "resign" }, question }));
   if (state.rule === "renju") {
     buttons.push(
       action("pass", 4, tr("Pass"), {
@@ -128,6 +145,7 @@ function actions({ state, viewer, seat, playing, myTurn, isPractice, justPassed 
       }),
     );
   }
-  if (viewer.hasHints && !state.rated) buttons.push(action("hint", 5, tr("Hint"), { enabled: myTurn }));
+  if (viewer.hasHints && !state.rated && !inTournament)
+    buttons.push(action("hint", 5, tr("Hint"), { enabled: myTurn }));
   return buttons;
 }

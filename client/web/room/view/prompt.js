@@ -34,7 +34,8 @@ export function promptOf(scene) {
 }
 
 /** @param {Scene} scene */
-function offlinePrompt({ state, viewer }) {
+function offlinePrompt({ state, viewer, risksForfeit }) {
+  if (risksForfeit) return saying(tr("Offline"), [viewer.trouble, phrases.forfeitWarning()], "bad");
   const outlook =
     state.deadline_at_ms || state.clock?.running
       ? tr("The clock keeps running while the connection is down.")
@@ -42,8 +43,24 @@ function offlinePrompt({ state, viewer }) {
   return saying(tr("Offline"), [viewer.trouble, outlook], "bad");
 }
 
+/** At a tournament's board, where both seats are named from the start. @param {Scene} scene @returns {Prompt} */
+function pairingPrompt(scene) {
+  const { state, seat, age } = scene;
+  const left = state.expires_at_ms ? phrases.durationText(state.expires_at_ms - age.nowMs) : "";
+  if (!seat) {
+    const heading = tr("{} against {}", scene.name("black"), scene.name("white"));
+    const countdown = left && tr("Whoever has not come in {} loses by forfeit.", left);
+    return { ...saying(heading, [tr("The game begins when both are at the board.")]), countdown };
+  }
+  const other = scene.name(opponent(seat));
+  const lines = [tr("The game begins as soon as your opponent comes to the board.")];
+  const countdown = left && tr("If {} has not come in {}, you win by forfeit.", other, left);
+  return { ...saying(tr("Waiting for {} to come", other), lines), countdown };
+}
+
 /** @param {Scene} scene */
 function waitingPrompt(scene) {
+  if (scene.inTournament) return pairingPrompt(scene);
   const { state, seated, age } = scene;
   const prompt = seated ? hostsPrompt(scene) : onlookersPrompt(scene);
   if (seated && scene.slow) prompt.lines.push(tr("You need not wait here. The room stays open."));

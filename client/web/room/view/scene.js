@@ -15,6 +15,8 @@ export class Scene {
     this.playing = state.status === "playing";
     this.myTurn = state.turn !== null && viewer.plays.includes(state.turn);
     this.slow = Boolean(state.turn_ms);
+    this.inTournament = Boolean(state.tournament);
+    this.risksForfeit = this.inTournament && this.seat !== null && state.status === "waiting";
     this.isChallenged = Boolean(state.invited) && state.invited === viewer.name;
     /** A visitor may turn out to be the one who is challenged. */
     this.maySit = !state.invited || !viewer.name || this.isChallenged;
@@ -31,6 +33,11 @@ export class Scene {
   /** @param {Color} color */
   name(color) {
     return sitterName(this.state[color]);
+  }
+
+  /** @param {string} kind Of offer. */
+  allows(kind) {
+    return !this.state.barred?.includes(kind);
   }
 
   /** @param {Color} color */
