@@ -11,7 +11,9 @@ function(gobang_embed_web_client target function)
         gobang_read_catalogue("${catalogue}")
         execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/translations" web "${catalogue}"
             OUTPUT_FILE "${site}/text/${code}.json" COMMAND_ERROR_IS_FATAL ANY)
-        list(APPEND files text/${code}.json)
+        execute_process(COMMAND "${PROJECT_SOURCE_DIR}/scripts/translations" web "${catalogue}" tournament
+            OUTPUT_FILE "${site}/text/${code}.tournament.json" COMMAND_ERROR_IS_FATAL ANY)
+        list(APPEND files text/${code}.json text/${code}.tournament.json)
         list(APPEND languages "{\"code\":\"${code}\",\"locale\":\"${locale}\",\"name\":\"${name}\"}")
     endforeach()
     list(JOIN languages "," languages)

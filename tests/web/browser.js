@@ -106,10 +106,20 @@ export class Visitor {
     return this.insist(() => control.click());
   }
 
-  /** Presses a button, in the dialog if one is open. @param {string} name */
-  press(name) {
+  /** In the dialog, if one is open. @param {string} name */
+  #button(name) {
     const front = this.page.locator("dialog[open], body:not(:has(dialog[open]))");
-    return this.click(front.getByRole("button", { name, exact: true }));
+    return front.getByRole("button", { name, exact: true }).and(this.page.locator(":enabled"));
+  }
+
+  /** @param {string} name */
+  press(name) {
+    return this.click(this.#button(name));
+  }
+
+  /** Quicker, as a key need not wait out the guard against double taps. @param {string} name */
+  pressByKey(name) {
+    return this.#button(name).press("Enter");
   }
 
   /** @param {string | RegExp} name */

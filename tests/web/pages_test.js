@@ -3,12 +3,16 @@ import { readFileSync, readdirSync } from "node:fs";
 import { phone, scenario, suite } from "./browser.js";
 import { playWholeGame } from "./server.js";
 
-/** The English of every `tr` and `trCount` in the client. */
-function phrasesInScripts() {
+/** The key of every `tr`, `trCount` and `trIn` in some of the client. @param {(path: string) => boolean} isWanted */
+function phrasesInScripts(isWanted) {
   const folder = new URL("../../client/web/", import.meta.url);
   const scripts = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".js"));
-  const code = scripts.map((path) => readFileSync(new URL(path, folder), "utf8")).join("");
-  return [...code.matchAll(/\btr(?:Count)?\(\s*("(?:[^"\\]|\\.)*")/g)].map(([, literal]) => JSON.parse(literal));
+  const code = scripts
+    .filter(isWanted)
+    .map((path) => readFileSync(new URL(path, folder), "utf8"))
+    .join("");
+  const calls = code.matchAll(/\btr(?:(?:Count)?\(|In\(\s*"([^"]*)",)\s*("(?:[^"\\]|\\.)*")/g);
+  return [...calls].map(([, context, literal]) => (context ? `${context}\u0004` : "") + JSON.parse(literal));
 }
 
 suite("the pages", () => {
@@ -196,7 +200,10 @@ suite("the pages", () => {
     );
 
   scenario("every phrase is served in Chinese, and no other", async (server) => {
-    const served = await (await fetch(`http://127.0.0.1:${server.port}/web/text/zh.json`)).json();
-    assert.deepEqual(new Set(Object.keys(served)), new Set(phrasesInScripts()));
+    for (const file of ["zh", "zh.tournament"]) {
+      const served = await (await fetch(`http://127.0.0.1:${server.port}/web/text/${file}.json`)).json();
+      const used = phrasesInScripts((path) => path.startsWith("tournament/") === file.endsWith("tournament"));
+      assert.deepEqual(new Set(Object.keys(served)), new Set(used));
+    }
   });
 });

@@ -10,9 +10,12 @@ import { recall, remember } from "./tab_memory.js";
 
 export const protocol = 1;
 
+/** The desktop opens the pages of moderators and organisers signed in. */
+const takesTickets = () => /^\/(moderate$|tournaments$|t\/)/.test(location.pathname);
+
 /** Moves a ticket from the address into the tab's memory, with the token that it is to make good. */
 export function takeTicket() {
-  const ticket = location.pathname === "/moderate" && new URLSearchParams(location.hash.slice(1)).get("ticket");
+  const ticket = takesTickets() && new URLSearchParams(location.hash.slice(1)).get("ticket");
   if (!ticket) return;
   history.replaceState(null, "", location.pathname + location.search);
   remember("ticket", [ticket, freshToken()]);
@@ -21,7 +24,7 @@ export function takeTicket() {
 /** The fields of the `hello` that this page has yet to send, or null. */
 export function heldTicket() {
   const [ticket, new_token] = recall("ticket", ["", ""]);
-  return ticket && location.pathname === "/moderate" ? { protocol, ticket, new_token } : null;
+  return ticket && takesTickets() ? { protocol, ticket, new_token } : null;
 }
 
 export const dropTicket = () => remember("ticket", null);

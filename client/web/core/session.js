@@ -102,6 +102,17 @@ export class Session {
     signal.addEventListener("abort", () => this.ask("lobby", { follow: false }).catch(() => {}));
   }
 
+  /** @param {() => void} refresh Runs whenever the list may read differently. @param {AbortSignal} signal */
+  followTournaments(refresh, signal) {
+    const follow = (/** @type {boolean} */ on) => this.ask("tournaments", { limit: 1, follow: on }).catch(() => {});
+    this.notices.listen((notice) => notice.type === "tournaments" && refresh(), signal);
+    this.whenOnline(() => {
+      follow(true);
+      refresh();
+    }, signal);
+    signal.addEventListener("abort", () => follow(false));
+  }
+
   /** @param {string} password @param {string | null} old */
   async setPassword(password, old) {
     await this.ask("set_password", { password, old_password: old });

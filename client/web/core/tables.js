@@ -20,6 +20,8 @@ export class Tables {
   #session;
   /** @type {Map<string, {table: Table, stay: AbortController}>} */
   #entered = new Map();
+  /** Rooms that a page shows at a glance. @type {Set<string>} */
+  #glanced = new Set();
 
   /** @param {Session} session */
   constructor(session) {
@@ -50,6 +52,16 @@ export class Tables {
     return this.#entered.get(room)?.table ?? this.#enter(room);
   }
 
+  /** Follows a room that is not the one on the screen. @param {string} room @param {AbortSignal} signal */
+  glanceAt(room, signal) {
+    this.#glanced.add(room);
+    signal.addEventListener("abort", () => {
+      this.#glanced.delete(room);
+      this.#review();
+    });
+    return this.#entered.get(room)?.table ?? this.#enter(room);
+  }
+
   /** Waits for the task in hand to end, so that a page which is only drawn anew keeps its room. */
   #review() {
     queueMicrotask(() => {
@@ -57,7 +69,7 @@ export class Tables {
       for (const [room, { table, stay }] of this.#entered) {
         // What became of it while we were offline shows only on entering it again.
         const isInDoubt = !table.live && !table.state?.turn_ms && this.unfinished.includes(table);
-        if (room === this.shown || wanted.includes(room) || isInDoubt) continue;
+        if (room === this.shown || wanted.includes(room) || this.#glanced.has(room) || isInDoubt) continue;
         stay.abort();
         this.#entered.delete(room);
       }

@@ -13,20 +13,27 @@ import { openRoom } from "./new_room.js";
 const numbered = (first, last, title) =>
   Object.fromEntries(Array.from({ length: last - first + 1 }, (_, index) => [first + index, title(first + index)]));
 
+/** @param {{size: string, rule: string, opening: string}} chosen */
+export function variantFields({ size, rule, opening }) {
+  const sizes = numbered(5, 22, (lines) => `${lines}×${lines}`);
+  return {
+    size: choiceField(tr("Size"), sizes, size),
+    rule: choiceField(tr("Rule"), ruleTitles(), rule, (value) => lookUp(ruleNotes(), value)),
+    opening: choiceField(tr("Opening"), openingTitles(), opening, (value) => lookUp(openingNotes(), value)),
+  };
+}
+
 /** @typedef {"quick_match" | "room" | "computer" | "challenge"} Purpose */
 
 /** @param {Purpose} purpose */
 function setupFields(purpose) {
   const last = lastSetup.read();
   const levels = numbered(1, 8, String);
-  const sizes = numbered(5, 22, (size) => `${size}×${size}`);
   const wishes = { black: tr("Take Black"), white: tr("Take White"), random: tr("At random") };
   return {
     name: textField(tr("Name"), { required: true, autocomplete: "off", autocapitalize: "none", spellcheck: "false" }),
     level: choiceField(tr("Level"), levels, last.level, () => tr("1 suits a beginner, and 8 is the strongest.")),
-    size: choiceField(tr("Size"), sizes, last.size),
-    rule: choiceField(tr("Rule"), ruleTitles(), last.rule, (rule) => lookUp(ruleNotes(), rule)),
-    opening: choiceField(tr("Opening"), openingTitles(), last.opening, (opening) => lookUp(openingNotes(), opening)),
+    ...variantFields(last),
     clock: clockField(last.clock, purpose !== "computer"),
     color: choiceField(tr("Colour"), wishes, last.color),
     rated: switchField(tr("Rated"), last.rated),

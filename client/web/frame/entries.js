@@ -7,6 +7,7 @@ import { opponent as otherColor } from "../core/points.js";
 import { describePace, describeVariant, durationText, lookUp, playerName, sitterName } from "../text/phrases.js";
 import { tr } from "../text/translate.js";
 import { roomPath } from "../ui/navigation.js";
+import { tournamentEntries } from "./tournament_entries.js";
 
 /** @param {string} room @param {string} name @param {boolean} ourTurn @param {string | false} [offer] @returns {Entry} */
 function runningEntry(room, name, ourTurn, offer) {
@@ -20,6 +21,9 @@ function runningEntry(room, name, ourTurn, offer) {
 /** @param {State} state @param {Color} seat @returns {Entry} */
 function liveEntry(state, seat) {
   const { room, offer, [otherColor(seat)]: rival } = state;
+  if (rival && state.status === "waiting") {
+    return { path: roomPath(room), status: tr("Waiting"), subject: sitterName(rival), urgent: false };
+  }
   if (rival) return runningEntry(room, sitterName(rival), state.turn === seat, offer?.by !== seat && offer?.kind);
   const status = state.seeking ? tr("Searching") : tr("Waiting");
   return { path: roomPath(room), status, subject: state.invited ?? describeVariant(state), urgent: false };
@@ -57,8 +61,14 @@ const challengeEntry = ({ room, from }) => ({
 });
 
 /** The most pressing first. @param {Pick<Visit, "session" | "tables">} page */
-export const entriesOf = ({ session: { affairs }, tables }) => [
-  ...tables.unfinished.flatMap(({ state, seat }) => (state && seat && !state.turn_ms ? [liveEntry(state, seat)] : [])),
-  ...[...affairs.challenges.values()].map(challengeEntry),
-  ...affairs.slowGames.map(slowEntry),
-];
+export function entriesOf({ session: { affairs }, tables }) {
+  const games = [
+    ...tables.unfinished.flatMap(({ state, seat }) =>
+      state && seat && !state.turn_ms ? [liveEntry(state, seat)] : [],
+    ),
+    ...[...affairs.challenges.values()].map(challengeEntry),
+    ...affairs.slowGames.map(slowEntry),
+  ];
+  // A board's game speaks for its tournament.
+  return [...games, ...tournamentEntries(affairs).filter(({ path }) => !games.some((game) => game.path === path))];
+}

@@ -1,14 +1,15 @@
 // Tells a player what happens out of sight: by a line on the page, the tab's title, a sound and a notification.
 
-/** @import { SlowGame } from "../core/protocol.js" */
+/** @import { Paired, SlowGame, YourTournament } from "../core/protocol.js" */
 /** @import { Session } from "../core/session.js" */
 /** @import { Table } from "../core/table.js" */
 /** @import { Tables } from "../core/tables.js" */
 /** @import { Entry } from "../ui/bar.js" */
-import { describeClosing } from "../text/phrases.js";
+import { recall, remember } from "../core/tab_memory.js";
+import { describeBoard, describeClosing } from "../text/phrases.js";
 import { tr } from "../text/translate.js";
 import { toast } from "../ui/messages.js";
-import { go, roomPath, setTitleAlert } from "../ui/navigation.js";
+import { go, roomPath, setTitleAlert, tournamentPath } from "../ui/navigation.js";
 import { askToNotify, notify } from "../ui/notifications.js";
 import { play } from "../ui/sound.js";
 import { describeFate } from "./entries.js";
@@ -16,16 +17,29 @@ import { describeFate } from "./entries.js";
 /** @param {Entry} entry */
 const textOf = ({ status, subject }) => `${status} · ${subject}`;
 
+/** A whole room looks at this page, whoever is signed in. */
+const isProjecting = () => new URLSearchParams(location.search).get("view") === "projector";
+
 export class Herald {
+  #session;
   #tables;
   /** What waited for us at the last look, by path. @type {Map<string, string>} */
   #told = new Map();
 
   /** @param {Session} session @param {Tables} tables */
   constructor(session, tables) {
+    this.#session = session;
     this.#tables = tables;
     session.affairs.progress.listen(({ before, now }) => this.#tellOfSlowGame(now, before));
     session.affairs.unanswered.listen(({ reason, invited }) => this.#tell(describeClosing(reason, invited), "/"));
+    // These may have come before this code did.
+    const tellOfTournaments = () => {
+      const call = session.affairs.takeCall();
+      if (call) this.#callToBoard(call);
+      for (const yours of session.affairs.tournaments.values()) this.#passOnAnnouncement(yours);
+    };
+    session.affairs.changed.listen(tellOfTournaments);
+    tellOfTournaments();
   }
 
   /** @param {Entry[]} entries All of them. @param {Entry[]} elsewhere But for the room on the screen. */
@@ -48,7 +62,11 @@ export class Herald {
 
   /** @param {Table} table */
   tellOfTable({ room, state, gone, closing }) {
-    if (state?.status === "waiting") {
+    const isUnplayed = gone || state?.result?.reason === "aborted";
+    if (state?.tournament && isUnplayed) {
+      // Its page tells of the forfeit, or of what the organiser has decided.
+      if (room === this.#tables.shown) go(tournamentPath(state.tournament.id), "replace");
+    } else if (state?.status === "waiting") {
       if (closing) this.#tell(describeClosing(closing, state.invited), "/");
     } else if (!gone && !state?.result) {
       this.callToGame(room);
@@ -65,15 +83,39 @@ export class Herald {
     this.#tell(now.fate ? describeFate(now) : tr("Your game in room {} has begun.", room), roomPath(room));
   }
 
-  /** A game of ours has begun, and we go there unless we are playing another. @param {string} room */
-  callToGame(room, from = room) {
-    const { shown, running } = this.#tables;
-    const text = tr("Your game in room {} has begun.", room);
+  /** @param {YourTournament} yours */
+  #passOnAnnouncement({ tournament, name, announcement }) {
+    const [key, path] = [`announced ${tournament}`, tournamentPath(tournament)];
+    if (announcement === recall(key, "")) return;
+    remember(key, announcement);
+    // Its own page shows it for good.
+    if (announcement && path !== location.pathname) this.#tell(tr("{}: {}", name, announcement), path);
+  }
+
+  /** The server repeats a call with each connection, and a tab follows it once. @param {Paired} call */
+  #callToBoard(call) {
+    const { room, name } = call;
+    if (recall(`called ${room}`, false)) return;
+    remember(`called ${room}`, true);
+    this.callToGame(room, room, `${tr("Your board is ready")} · ${name} · ${describeBoard(call)}`);
+  }
+
+  #isAtLiveGame() {
+    const { shown, unfinished } = this.#tables;
+    const { state } = unfinished.find(({ room }) => room === shown) ?? {};
+    // Just after a load, a call comes before the room on the screen has its state.
+    if (!state) return Boolean(shown && this.#session.me?.rooms.includes(shown));
+    return state.status === "playing" && !state.turn_ms;
+  }
+
+  /** A game of ours has begun or awaits us, and we go there unless we are playing another. @param {string} room */
+  callToGame(room, from = room, text = tr("Your game in room {} has begun.", room)) {
+    const { shown } = this.#tables;
     notify(text, roomPath(room));
-    if (room === shown) return;
+    if (room === shown || isProjecting()) return;
     play("start");
     if (from === shown) go(roomPath(room), "replace");
-    else if (!running.some((table) => table.room === shown && !table.state?.turn_ms)) go(roomPath(room));
+    else if (!this.#isAtLiveGame()) go(roomPath(room));
     else toast(text);
   }
 }

@@ -6,18 +6,16 @@ import { button, h } from "../ui/dom.js";
 import { answerPress } from "../ui/lazy.js";
 import { playerLink } from "../ui/navigation.js";
 
+/** @param {string} href */
+const leadingTo = (href) => ({ href, "aria-current": location.pathname === href && "page" });
+
 /** @param {Session} session */
 function moderatorsLink({ toModerate: { reports, names } }) {
   const waiting = reports + names;
   const label = waiting > 0 ? tr("Moderate: {} waiting", waiting) : tr("Moderate");
   return h(
     "a",
-    {
-      class: "moderate",
-      href: "/moderate",
-      "aria-label": label,
-      "aria-current": location.pathname === "/moderate" && "page",
-    },
+    { class: "moderate", ...leadingTo("/moderate"), "aria-label": label },
     h("span", { class: "extra" }, tr("Moderate")),
     waiting > 0 && h("span", { class: "count" }, waiting),
   );
@@ -25,10 +23,14 @@ function moderatorsLink({ toModerate: { reports, names } }) {
 
 /** @param {Session} session @param {() => void} applySettings */
 export function headerItems(session, applySettings) {
-  const current = location.pathname === "/leaderboard" && "page";
   return [
     h("a", { class: "brand", href: "/" }, tr("Gobang")),
-    h("a", { href: "/leaderboard", "aria-current": current }, tr("Leaderboard")),
+    h(
+      "a",
+      { class: "cup", ...leadingTo("/tournaments"), "aria-label": tr("Tournaments") },
+      h("span", { class: "extra" }, tr("Tournaments")),
+    ),
+    h("a", leadingTo("/leaderboard"), tr("Leaderboard")),
     session.me?.moderator && moderatorsLink(session),
     button(
       tr("Settings"),

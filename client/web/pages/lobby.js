@@ -1,6 +1,6 @@
 // The club's front page. Each panel is a file in ../lobby, and takes its place in one of the two columns.
 
-/** @import { ClubChanged } from "../core/protocol.js" */
+/** @import { ClubChanged, TournamentList } from "../core/protocol.js" */
 /** @import { Visit } from "./page.js" */
 import { Conversation } from "../core/conversation.js";
 import { liveBoards } from "../lobby/boards.js";
@@ -11,12 +11,14 @@ import { starters } from "../lobby/starters.js";
 import { chatPanel } from "../room/chat.js";
 import { tr } from "../text/translate.js";
 import { h, update } from "../ui/dom.js";
-import { loadStyles, whenSignedIn } from "../ui/lazy.js";
+import { loadStyles, whenLoaded, whenSignedIn, withTournaments } from "../ui/lazy.js";
 import { gamesPanel } from "../ui/listing.js";
 import { setTitle } from "../ui/navigation.js";
 import { guardShifts } from "../ui/presses.js";
 
 await loadStyles("lobby");
+
+const tournamentsShown = 3;
 
 /** The club's name and its own words. @param {Visit} visit */
 function greeting({ session: { affairs }, signal }) {
@@ -55,6 +57,23 @@ function followClub({ session, signal }, chat, show, fail) {
   signal.addEventListener("abort", () => session.ask("club", { follow: false }).catch(() => {}));
 }
 
+/** Empty, and its code not fetched, until a tournament is on or to come. @param {Visit} visit */
+function tournamentsPanel({ session, signal }) {
+  const panel = h("section", { class: "panel" });
+  /** @param {TournamentList} list */
+  const show = ({ tournaments }) => {
+    const current = tournaments.filter(({ status }) => status !== "finished");
+    if (current.length === 0 && !panel.hasChildNodes()) return;
+    whenLoaded(withTournaments(import("../tournament/summary.js")), (code) =>
+      update(panel, ...code.lobbyCard(current)),
+    );
+  };
+  // The rooms' panel tells of an outage.
+  const refresh = () => session.ask("tournaments", { limit: tournamentsShown }).then(show, () => {});
+  session.followTournaments(refresh, signal);
+  return panel;
+}
+
 /** @param {Visit} visit */
 export function lobbyPage(visit) {
   const { session, root, signal } = visit;
@@ -88,7 +107,7 @@ export function lobbyPage(visit) {
     () => import("../lobby/your_games.js"),
     (code) => yours.append(...code.yourGames(visit)),
   );
-  const play = [yours, boards.panel, rooms.element, gamesPanel(session, signal)];
+  const play = [tournamentsPanel(visit), yours, boards.panel, rooms.element, gamesPanel(session, signal)];
   const company = [people.element, chatPanel(visit, chat).element, leadersPanel(visit)];
   const hero = h("section", { class: "hero" }, words, start.element, boards.best);
   const columns = [h("div", { class: "play" }, ...play), h("div", { class: "company" }, ...company)];

@@ -40,7 +40,7 @@ function goOn() {
   go(address(), "replace");
 }
 
-/** Stands in for the moderators' page while it has a ticket. @param {Visit} visit */
+/** Stands in for a page while it has a ticket. @param {Visit} visit */
 export function ticketPage({ session, tables, root, signal }) {
   /** @param {string} title @param {HTMLElement} content */
   const show = (title, content) =>

@@ -1,4 +1,5 @@
-/** @import { Profile, Someone } from "../core/protocol.js" */
+/** @import { Place, Profile, Someone } from "../core/protocol.js" */
+/** @import { Column } from "../ui/listing.js" */
 /** @import { Visit } from "./page.js" */
 import { setPassword, signOut } from "../forms/account.js";
 import { report, setBlocked } from "../forms/player_actions.js";
@@ -9,7 +10,7 @@ import { dateText, lookUp, playerName, ruleTitles } from "../text/phrases.js";
 import { tr } from "../text/translate.js";
 import { button, h, placeholder, update } from "../ui/dom.js";
 import { gamesPanel, listing, standingColumns } from "../ui/listing.js";
-import { go, playerLink, playerPath, setTitle } from "../ui/navigation.js";
+import { go, playerLink, playerPath, setTitle, tournamentPath } from "../ui/navigation.js";
 import { ratingGraph } from "../ui/rating_graph.js";
 import { showOnceLoaded } from "./missing.js";
 
@@ -94,6 +95,20 @@ function blockedPanel({ session, signal }, profile) {
   return panel;
 }
 
+/** @param {Place[]} places */
+function placesPanel(places) {
+  /** @type {Column<Place>[]} */
+  const columns = [
+    { title: tr("Ended"), cell: (place) => dateText(place.ended_at_ms), look: "extra" },
+    {
+      title: tr("Tournament"),
+      cell: (place) => h("a", { href: tournamentPath(place.tournament), dir: "auto" }, place.name),
+    },
+    { title: tr("Place"), cell: ({ rank, entrants }) => `${rank} / ${entrants}`, look: "figure" },
+  ];
+  return h("section", { class: "panel" }, h("h2", {}, tr("Tournaments")), listing(columns, places, ""));
+}
+
 /** @param {Visit} visit @param {Profile} profile */
 function profileOf(visit, profile) {
   const joined = tr("Joined {}", dateText(profile.joined_at_ms));
@@ -121,6 +136,7 @@ function profileOf(visit, profile) {
     "div",
     { class: "column stack" },
     ratings,
+    profile.places?.length ? placesPanel(profile.places) : null,
     gamesPanel(visit.session, visit.signal, profile.player),
     blockedPanel(visit, profile),
   );

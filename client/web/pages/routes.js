@@ -2,6 +2,7 @@
 import { heldTicket } from "../core/greeting.js";
 import { tr } from "../text/translate.js";
 import { button, h } from "../ui/dom.js";
+import { withTournaments } from "../ui/lazy.js";
 
 /**
  * Fetches the code of the page at this address. server/http/pages.cpp has the same list.
@@ -22,6 +23,12 @@ async function loadPage(visit) {
   if (path === "/leaderboard") return (await import("./leaderboard.js")).leaderboardPage.bind(null, visit, query);
   if (path === "/player" && name) return (await import("./player.js")).playerPage.bind(null, visit, name);
   if (heldTicket()) return (await import("./moderate_ticket.js")).ticketPage.bind(null, visit);
+  if (path === "/tournaments") {
+    return (await withTournaments(import("../tournament/list_page.js"))).listPage.bind(null, visit);
+  }
+  if (kind === "t" && id) {
+    return (await withTournaments(import("../tournament/page.js"))).tournamentPage(visit, id, query);
+  }
   if (path === "/moderate") return (await import("./moderate.js")).moderatePage.bind(null, visit, query);
   return (await import("./missing.js")).missingPage.bind(null, visit);
 }

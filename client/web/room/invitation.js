@@ -1,11 +1,16 @@
 /** @import { Welcome } from "../core/protocol.js" */
 import { openDialog } from "../forms/fields.js";
+import { lookUp } from "../text/phrases.js";
 import { tr } from "../text/translate.js";
 import { copyable } from "../ui/copying.js";
 import { button, h } from "../ui/dom.js";
 
 /** @param {string} site */
 const isLoopback = (site) => /^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\]|(.+\.)?localhost)$/.test(new URL(site).hostname);
+
+/** @param {string} path */
+const labelOf = (path) =>
+  lookUp({ r: tr("The room's link"), t: tr("The tournament's link") }, path.split("/")[1], tr("The club's link"));
 
 /**
  * A page's link, what to do with it, the button that copies it, and its QR code.
@@ -17,8 +22,7 @@ export function invitation(path, me) {
     ? tr("This link opens only on this computer. For a friend, open this page by the server's network address.")
     : tr("Send this link to a friend. It opens in any browser.");
   const value = site + path;
-  const label = path === "/" ? tr("The club's link") : tr("The room's link");
-  const { field, copy } = copyable(value, label, tr("Copy the link"));
+  const { field, copy } = copyable(value, labelOf(path), tr("Copy the link"));
   const picture = () => h("img", { class: "qr", src: `/qr.svg?text=${encodeURIComponent(value)}`, alt: tr("QR code") });
   const enlarge = () => {
     const own = invitation(path, me);
@@ -26,5 +30,5 @@ export function invitation(path, me) {
     const rows = [picture(), h("p", {}, text), own.field, h("div", { class: "buttons" }, close, own.copy)];
     const dialog = openDialog(tr("Invite a friend"), h("div", { class: "stack" }, ...rows));
   };
-  return { text, field, copy, picture, enlarge };
+  return { link: value, isLocal: isLoopback(site), text, field, copy, picture, enlarge };
 }

@@ -93,6 +93,12 @@ export function describeClosing(reason, invited) {
 /** @param {{round: number, board: number}} place */
 export const describeBoard = ({ round, board }) => tr("Round {}, board {}", round, board);
 
+/** Time enough to pair a round. One that is later still waits for players. */
+const overdueMs = 5000;
+
+/** How long until a round begins by itself, or nothing. @param {number | undefined} atMs @param {number} nowMs */
+export const timeUntilRound = (atMs, nowMs) => (atMs && atMs + overdueMs > nowMs ? durationText(atMs - nowMs) : "");
+
 export const forfeitWarning = () => tr("Unless you are back at the board in time, you lose by forfeit.");
 
 /** @param {Variant} variant */

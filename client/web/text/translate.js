@@ -6,19 +6,33 @@ export let languages = [english];
 /** @type {Map<string, string>} Keys and plural forms are written as in a .mo file. */
 let phrases = new Map();
 
+let spoken = english;
+/** The endings of the files of phrases that are in use. */
+const parts = new Set([""]);
+
 /** @param {string} name @param {unknown} otherwise English is better than no page. */
 const fetchText = (name, otherwise) =>
   fetch(`/web/text/${name}.json`)
     .then((response) => response.json())
     .catch(() => otherwise);
 
+/** @param {string} part @returns {Promise<[string, string][]>} */
+const fetchPhrases = async (part) =>
+  spoken === english ? [] : Object.entries(await fetchText(spoken.code + part, {}));
+
+/** The code in ../tournament has its phrases in a file of their own, which a first visit does without. */
+export async function loadTournamentPhrases() {
+  parts.add(".tournament");
+  for (const [text, translation] of await fetchPhrases(".tournament")) phrases.set(text, translation);
+}
+
 /** @param {string} wish The code of a language. Anything else follows the browser. */
 export async function setLanguage(wish) {
   if (languages.length === 1) languages = [english, ...(await fetchText("languages", []))];
   // pt-BR asks for pt_BR, and failing that for pt.
   const codes = [wish, ...navigator.languages].flatMap((tag) => [tag.replace("-", "_"), tag.split("-")[0]]);
-  const spoken = codes.flatMap((asked) => languages.filter(({ code }) => code === asked))[0] ?? english;
-  phrases = new Map(spoken === english ? [] : Object.entries(await fetchText(spoken.code, {})));
+  spoken = codes.flatMap((asked) => languages.filter(({ code }) => code === asked))[0] ?? english;
+  phrases = new Map((await Promise.all([...parts].map(fetchPhrases))).flat());
   document.documentElement.lang = phrases.size > 0 ? spoken.locale.replace("_", "-") : "en";
 }
 

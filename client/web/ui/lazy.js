@@ -1,19 +1,31 @@
 // Code that a first visit can do without is fetched when it is needed.
 
 /** @import { Session } from "../core/session.js" */
-import { tr } from "../text/translate.js";
+import { loadTournamentPhrases, tr } from "../text/translate.js";
 import { h } from "./dom.js";
 import { toast } from "./messages.js";
 
 /** A browser does not ask twice for a script that failed. */
 const adviseReload = () => toast(tr("This could not be loaded. Reload the page."));
 
+/** @type {Record<string, Promise<unknown>>} */
+const styles = {};
+
 /** @param {string} page Whose own they are. */
 export const loadStyles = (page) =>
-  new Promise((onload, onerror) => {
+  (styles[page] ??= new Promise((onload, onerror) => {
     const link = h("link", { rel: "stylesheet", href: `/web/styles/${page}.css` });
     document.head.append(Object.assign(link, { onload, onerror }));
-  });
+  }));
+
+/** @type {Promise<unknown> | undefined} */
+let tournamentLooks;
+
+/** Gives code from ../tournament once its phrases and styles are here too. @template Code @param {Promise<Code>} code */
+export async function withTournaments(code) {
+  tournamentLooks ??= Promise.all([loadTournamentPhrases(), loadStyles("tournament")]);
+  return (await Promise.all([code, tournamentLooks]))[0];
+}
 
 /** @template Code @param {Promise<Code>} code @param {(code: Code) => unknown} use */
 export const whenLoaded = (code, use) => code.then(use, adviseReload);

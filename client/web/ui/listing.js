@@ -14,15 +14,26 @@ import { address, gamePath, playerLink } from "./navigation.js";
  * @typedef {{title: string, cell: (row: Row) => Child, look?: string}} Column
  */
 
+/** @template Row @param {Column<Row>[]} columns */
+export const headRow = (columns) =>
+  h("tr", {}, ...columns.map(({ title, look }) => h("th", { class: look, scope: "col" }, title)));
+
+/** @template Row @param {Column<Row>[]} columns @param {Row} row @param {string | false} [mark] A class. */
+export const listedRow = (columns, row, mark) =>
+  h("tr", { class: mark }, ...columns.map(({ cell, look }) => h("td", { class: look }, cell(row))));
+
 /**
  * @template Row
  * @param {Column<Row>[]} columns @param {Row[]} rows @param {string} ifEmpty
  */
 export function listing(columns, rows, ifEmpty) {
   if (rows.length === 0) return placeholder(ifEmpty);
-  const heads = columns.map(({ title, look }) => h("th", { class: look, scope: "col" }, title));
-  const lines = rows.map((row) => h("tr", {}, ...columns.map(({ cell, look }) => h("td", { class: look }, cell(row)))));
-  return h("table", {}, h("thead", {}, h("tr", {}, ...heads)), h("tbody", {}, ...lines));
+  return h(
+    "table",
+    {},
+    h("thead", {}, headRow(columns)),
+    h("tbody", {}, ...rows.map((row) => listedRow(columns, row))),
+  );
 }
 
 /** @template Row @typedef {(page: {limit: number, offset: number}) => Promise<Row[]>} Loader */
