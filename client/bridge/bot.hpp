@@ -3,12 +3,14 @@
 #include <optional>
 
 #include "client/bridge/bot_player.hpp"
+#include "client/core/club/entrant.hpp"
 
 namespace gobang::bridge {
 
 struct BotSetup {
     EngineSetup engine{};
-    /// A `Create` or `QuickMatch`, which is repeated for each new opponent, or a `Join`, which is not.
+    /// A `Create` or `QuickMatch`, which is repeated for each new opponent, or a `Join`, which is not. With a
+    /// `JoinTournament` the bot plays where it is paired, to the end.
     protocol::Request entry{};
     /// What the engine is tried on before the bot enters a room.
     Variant variant{};
@@ -34,14 +36,18 @@ public:
 
 private:
     void heed_refusal(Instant now);
+    void attend(Instant now);
     void enter();
     void follow_game(Instant now);
     bool table_is_spent(Instant now) const;
+    void require_playable(const protocol::Tournament& event);
+    void require_engine(const Variant& variant);
 
     client::Session& session_;
     BotSetup setup_;
     Say say_;
     BotPlayer player_;
+    std::optional<client::Entrant> entrant_;
     std::optional<client::OnlineTable> table_;
     std::string announced_room_;
     std::optional<std::string> last_finished_game_;

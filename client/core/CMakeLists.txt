@@ -15,7 +15,9 @@ gobang_library(client_view
         view/table_buttons.cpp
         view/table_prompt.cpp
         view/table_view.cpp
+        view/tournament_listings.cpp
         view/tournament_phrases.cpp
+        view/tournament_progress.cpp
         view/typed_values.cpp
         view/your_game.cpp
     PUBLIC gobang::client_storage gobang::i18n)
@@ -39,7 +41,12 @@ gobang_library(client_tables
     SOURCES
         club/attention.cpp
         club/club.cpp
+        club/entrant.cpp
         club/leaderboard.cpp
+        club/programme.cpp
+        club/tournament_feed.cpp
+        club/usher.cpp
+        club/whole_page.cpp
         tables/local_table.cpp
         tables/online_table.cpp
         tables/recording.cpp

@@ -33,6 +33,10 @@ gobang_library(desktop
         screens/report.cpp
         screens/settings.cpp
         screens/setup.cpp
+        screens/tournament.cpp
+        screens/tournament_sheets.cpp
+        screens/tournaments.cpp
+        screens/web_page.cpp
         server_bar.cpp
         shell.cpp
         sound/effects.cpp

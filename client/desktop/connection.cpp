@@ -1,8 +1,16 @@
 #include "client/desktop/connection.hpp"
 
+#include "client/core/view/calendar.hpp"
+#include "client/core/view/tournament_progress.hpp"
 #include "client/desktop/shell.hpp"
 
 namespace gobang::desktop {
+
+void count_down(Ui& ui, std::optional<Timestamp> until) {
+    const Millis left = until ? *until - client::calendar_now() : Millis{};
+    const Millis step = std::chrono::seconds{left > std::chrono::minutes{1} ? 60 : 1};
+    if (left > Millis{}) ui.wake_at(ui.now() + left % step + Millis{1});
+}
 
 Connection::Connection(client::Login login) : session_{std::move(login), client::Keyring{}, Window::wake} {
     session_.listen(lifetime_, {[this] { follow_lobby(); }, [this](const auto& notice) { hear(notice); }});
@@ -30,21 +38,31 @@ void Connection::tick(Shell& shell, Ui& ui, bool club_shows) {
     for (std::string& news : club_.take_news()) shell.toast(std::move(news));
     if (!session_.online()) return;
 
-    for (std::string& news : games_.take_news()) {
-        shell.toast(std::move(news));
-        shell.play(Effect::offer);
-        ui.window().ask_for_attention();
+    for (const auto& lines : {games_.take_news(), usher_.take_news()}) {
+        for (const std::string& news : lines) {
+            shell.toast(news);
+            shell.play(Effect::offer);
+            ui.window().ask_for_attention();
+        }
     }
+    for (const protocol::YourTournament& yours : session_.affairs().tournaments())
+        count_down(ui, yours.next_round_at ? yours.next_round_at : yours.ends_at);
     take_calls(shell, ui);
     const bool busy = has_business();
     shell.preferences().playing_on = busy ? to_string(session_.server()) : "";
     shell.preferences().playing_as = busy ? session_.login_name() : "";
 }
 
+bool Connection::has_business() const {
+    return !games_.all().empty() || !games_.challenges().empty() ||
+           std::ranges::any_of(session_.affairs().tournaments(), client::takes_part);
+}
+
 void Connection::take_calls(Shell& shell, Ui& ui) {
     for (client::Call& call : attention_.take_calls()) {
         ui.window().ask_for_attention();
-        if (call.kind == client::Call::Kind::challenge) shell.play(Effect::offer);
+        if (call.kind == client::Call::Kind::challenge || call.kind == client::Call::Kind::board)
+            shell.play(Effect::offer);
         std::erase_if(missed_calls_, [&](const client::Call& earlier) { return earlier.room == call.room; });
         missed_calls_.push_back(std::move(call));
     }

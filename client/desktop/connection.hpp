@@ -6,11 +6,15 @@
 
 #include "client/core/club/attention.hpp"
 #include "client/core/club/club.hpp"
+#include "client/core/club/usher.hpp"
 
 namespace gobang::desktop {
 
 class Shell;
 class Ui;
+
+/// Asks for another pass when the time left until then reads differently.
+void count_down(Ui& ui, std::optional<Timestamp> until);
 
 /// What the window follows on a server, whichever screen is on top: the user's games, the rooms and the club.
 class Connection {
@@ -23,6 +27,7 @@ public:
     client::Session& session() { return session_; }
     client::YourGames& games() { return games_; }
     client::Club& club() { return club_; }
+    client::Usher& usher() { return usher_; }
     /// Nothing until the server has answered.
     const std::optional<client::Answer<protocol::RoomList>>& rooms() const { return rooms_; }
     /// The reports and names that wait for a moderator.
@@ -30,8 +35,8 @@ public:
 
     bool signed_in() const { return !session_.me().player.empty(); }
     bool may_play() const { return signed_in() && !session_.me().rights.pending; }
-    /// Whether a game or a challenge is a reason to stay connected.
-    bool has_business() const { return !games_.all().empty() || !games_.challenges().empty(); }
+    /// Whether a game, a challenge or a tournament is a reason to stay connected.
+    bool has_business() const;
     /// What has called for the user since the window lost the focus, and still stands. The latest is last.
     const std::vector<client::Call>& missed_calls() const { return missed_calls_; }
 
@@ -44,6 +49,7 @@ private:
     client::YourGames games_{session_};
     client::Club club_{session_};
     client::Attention attention_{session_, games_};
+    client::Usher usher_{session_, games_};
     std::optional<client::Answer<protocol::RoomList>> rooms_;
     int to_moderate_ = 0;
     bool was_online_ = false;

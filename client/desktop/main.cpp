@@ -1,5 +1,6 @@
 #include <memory>
 
+#include "client/core/view/typed_values.hpp"
 #include "client/desktop/screens/record_actions.hpp"
 #include "client/desktop/screens/screens.hpp"
 #include "client/i18n/command_line.hpp"
@@ -11,6 +12,7 @@ struct Flags {
     Errand errand;
     std::string join;
     std::string watch;
+    std::string tournament;
     std::string file;
     std::string outline;
 };
@@ -19,11 +21,13 @@ void show_window(const Flags& flags, bool keep_language) {
     Errand errand = flags.errand;
     if (!flags.join.empty()) errand.entry = protocol::Join{flags.join};
     if (!flags.watch.empty()) errand.entry = protocol::Watch{flags.watch};
+    if (!flags.tournament.empty()) errand.entry = protocol::GetTournament{client::tournament_id_in(flags.tournament)};
     errand.at_once = errand.entry || !errand.server.empty() || !errand.name.empty();
 
     Shell shell{keep_language};
     shell.on_file_dropped = [&shell](const auto& path) { open_record(shell, path); };
     shell.on_game_chosen = [&shell](const auto& room) { shell.open(online_game_screen(shell, protocol::Join{room})); };
+    shell.on_tournament_chosen = [&shell](const auto& id) { shell.open(tournament_screen(shell, id)); };
     shell.open(home_screen(shell));
     if (errand.at_once) {
         shell.open(connect_screen(shell, errand));
@@ -45,7 +49,10 @@ void define(CLI::App& app) {
         });
     app.add_option("--name", flags->errand.name, tr("The name to play under"))->type_name("NAME");
     auto* join = app.add_option("--join", flags->join, tr("Take a seat in this room"))->type_name("CODE");
-    app.add_option("--watch", flags->watch, tr("Watch this room"))->type_name("CODE")->excludes(join);
+    auto* watch = app.add_option("--watch", flags->watch, tr("Watch this room"))->type_name("CODE")->excludes(join);
+    app.add_option("--tournament", flags->tournament, tr("Show this tournament"))
+        ->type_name("ID")
+        ->excludes(join, watch);
     app.add_option("--outline", flags->outline,
                    tr("Keep a description of the window's content in this file, for scripts"))
         ->type_name("FILE");

@@ -3,6 +3,7 @@
 #include "client/core/view/calendar.hpp"
 #include "client/core/view/club_phrases.hpp"
 #include "client/core/view/phrases.hpp"
+#include "client/core/view/tournament_progress.hpp"
 #include "common/text/translate.hpp"
 
 namespace gobang::desktop {
@@ -49,17 +50,27 @@ View ServerBar::challenges(Connection& connection, const Enter& enter) {
     return one_at_a_time(challenges_, rows, 45);
 }
 
-View ServerBar::games(Connection& connection, const std::string& shown_room, const Enter& enter) {
+View ServerBar::games(Connection& connection, const std::string& shown, const Enter& enter,
+                      const Enter& open_tournament) {
     constexpr std::size_t per_row = 3;
     Views rows;
     Views cells;
+    const auto add = [&](const View& cell) {
+        cells.push_back(cell.grown());
+        if (cells.size() == per_row) rows.push_back(row(std::exchange(cells, {})));
+    };
     for (const client::YourGame& game : connection.games().all()) {
         const bool rests = game.slow && !game.needs_you() && game.kind != client::YourGame::Kind::ended;
-        if (game.room == shown_room || rests) continue;
+        if (game.room == shown || rests) continue;
         const Look look = game.needs_you() ? Look::primary : Look::chosen;
         const MenuItem item{game.text, [enter, room = game.room] { enter(room); }, look, game.room};
-        cells.push_back(button(item, game.text_at(client::calendar_now())).grown());
-        if (cells.size() == per_row) rows.push_back(row(std::exchange(cells, {})));
+        add(button(item, game.text_at(client::calendar_now())));
+    }
+    for (const protocol::YourTournament& yours : connection.session().affairs().tournaments()) {
+        if (yours.tournament == shown || !client::takes_part(yours) || yours.room) continue;
+        const auto open = [open_tournament, id = yours.tournament] { open_tournament(id); };
+        add(button({yours.name, open, Look::chosen, yours.tournament},
+                   client::describe_wait(yours, client::calendar_now())));
     }
     if (!cells.empty()) rows.push_back(row(cells));
     return one_at_a_time(games_, rows, 38);

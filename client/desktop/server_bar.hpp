@@ -8,16 +8,17 @@
 
 namespace gobang::desktop {
 
-/// What stands above every screen while there is a server: its announcement, challenges, and the user's games.
+/// What stands above every screen while there is a server: its announcement, challenges, and the user's games and
+/// tournaments.
 class ServerBar {
 public:
-    using Enter = std::function<void(const std::string& room)>;
+    using Enter = std::function<void(const std::string& subject)>;
 
     /// Until the user closes it.
     View announcement(Connection& connection);
     View challenges(Connection& connection, const Enter& enter);
-    /// All but the one in the room that shows.
-    View games(Connection& connection, const std::string& shown_room, const Enter& enter);
+    /// With the tournaments in which the user waits for a game, and without the room or tournament that shows.
+    View games(Connection& connection, const std::string& shown, const Enter& enter, const Enter& open_tournament);
 
 private:
     std::string closed_announcement_;

@@ -27,13 +27,12 @@ void Screen::disconnected(const client::Trouble& trouble) {
     if (!trouble.signed_out) shell_.tell(tr("Offline"), trouble.text);
 }
 
+bool Screen::is_on_top() const { return &shell_.top() == this; }
+
 Connection& Screen::connection() const { return *shell_.connection(); }
 
 Callback Screen::copies(std::string text) const {
-    return [&shell = shell_, text = std::move(text)] {
-        Window::set_clipboard(text);
-        shell.toast(tr("Copied"));
-    };
+    return [&shell = shell_, text = std::move(text)] { shell.copy(text); };
 }
 
 Shell::Shell(bool keep_language) : speaker_{user_data_folder() / "music", Window::wake} {
@@ -87,6 +86,7 @@ bool Shell::pass(Input input) {
     alert_.clear();
     if (connection_) follow_connection();
     for (const auto& screen : screens_) screen->tick(ui_);
+    if (connection_ && screen_changes_.empty()) lead_to_board();
 
     const bool has_dialog = !dialogs_.empty();
     const Rect area = ui_.canvas().bounds();
@@ -131,6 +131,21 @@ void Shell::follow_connection() {
     });
 }
 
+// The tournament's screen goes beneath the board, so that Back leads there. Earlier boards would only pile up.
+void Shell::lead_to_board() {
+    const auto paired = connection_->usher().take_summons(screens_.back()->game(), ui_.now());
+    if (const auto due = connection_->usher().deadline()) ui_.wake_at(*due);
+    if (!paired) return;
+    screen_changes_.emplace_back([this, id = paired->tournament] {
+        std::erase_if(screens_, [&](const auto& screen) {
+            const client::Table* game = screen->game();
+            return game && game->state().tournament && game->state().tournament->id == id;
+        });
+    });
+    on_tournament_chosen(paired->tournament);
+    on_game_chosen(paired->room);
+}
+
 void Shell::drop_connection() {
     if (std::erase_if(screens_, [](const auto& screen) { return screen->needs_server(); }) > 0) {
         // Their buttons may act on the screens that are gone.
@@ -173,7 +188,7 @@ View Shell::server_bar() {
     // The club's own page has the announcement for good.
     return column(
         {when(!top.shows_club(), bar_.announcement(*connection_)), bar_.challenges(*connection_, on_game_chosen),
-         bar_.games(*connection_, top.subject(), on_game_chosen)},
+         bar_.games(*connection_, top.subject(), on_game_chosen, on_tournament_chosen)},
         4);
 }
 
@@ -224,6 +239,11 @@ void Shell::toast(std::string text) {
     // A longer one takes longer to read.
     toast_until_ = Instant::clock::now() + std::max(Millis{3000}, Millis{70} * std::ssize(text));
     toast_ = std::move(text);
+}
+
+void Shell::copy(const std::string& text) {
+    Window::set_clipboard(text);
+    toast(tr("Copied"));
 }
 
 void Shell::ask(Dialog dialog) {

@@ -46,11 +46,14 @@ public:
     virtual bool needs_server() const { return false; }
     /// Whether the club's page must be live while this screen is on top.
     virtual bool shows_club() const { return false; }
+    /// The game that it shows, if any.
+    virtual const client::Table* game() { return nullptr; }
     /// The connection has ended by itself, and this screen is now on top.
     virtual void disconnected(const client::Trouble& trouble);
 
 protected:
     Shell& shell() const { return shell_; }
+    bool is_on_top() const;
     Connection& connection() const;
     client::Session& session() const { return connection().session(); }
     /// What a button does that leads to another screen.
@@ -82,6 +85,7 @@ public:
     /// If a screen with the same subject is open, that one comes to the top instead, as the user left it.
     void open(std::unique_ptr<Screen> screen);
     void close();
+    const Screen& top() const { return *screens_.back(); }
     /// It takes the place of any earlier connection.
     void connect(client::Login login);
     void disconnect();
@@ -90,6 +94,8 @@ public:
 
     /// A few words in the top bar, for a moment.
     void toast(std::string text);
+    /// To the clipboard.
+    void copy(const std::string& text);
     /// Says in the top bar, for this pass, that something is amiss.
     void alert(std::string text) { alert_ = std::move(text); }
     void ask(Dialog dialog);
@@ -108,6 +114,7 @@ public:
 
     std::function<void(const std::filesystem::path&)> on_file_dropped;
     std::function<void(const std::string& room)> on_game_chosen;
+    std::function<void(const std::string& id)> on_tournament_chosen;
 
 private:
     /// Returns whether another screen or dialog is now on top.
@@ -115,6 +122,7 @@ private:
     bool change_screens();
     void drop_connection();
     void follow_connection();
+    void lead_to_board();
     std::string window_title() const;
     View top_bar();
     View server_bar();

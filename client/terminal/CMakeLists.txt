@@ -17,7 +17,10 @@ gobang_program(gobang-cli
         record_commands.cpp
         record_text.cpp
         remote.cpp
+        steward.cpp
         table_text.cpp
         tournament_commands.cpp
+        tournament_text.cpp
+        trf_commands.cpp
         typed_command.cpp
     LINK gobang::bridge gobang::client_tables gobang::console gobang::qr_code CLI11::CLI11)

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "client/bridge/bot.hpp"
+#include "client/core/view/typed_values.hpp"
 #include "client/terminal/game_flags.hpp"
 #include "client/terminal/named_option.hpp"
 #include "client/terminal/remote.hpp"
@@ -20,6 +21,7 @@ struct BotFlags {
     std::optional<int> games;
     protocol::Create game;
     std::string room;
+    std::string tournament;
     bool quick = false;
 };
 
@@ -36,6 +38,8 @@ bridge::BotSetup bot_setup(const BotFlags& flags) {
     setup.engine.command.insert(setup.engine.command.begin(), flags.engine);
     if (flags.quick) setup.entry = protocol::QuickMatch{terms};
     if (!flags.room.empty()) setup.entry = protocol::Join{flags.room};
+    if (!flags.tournament.empty())
+        setup.entry = protocol::JoinTournament{{{client::tournament_id_in(flags.tournament)}}};
     return setup;
 }
 
@@ -81,13 +85,19 @@ void add_bot(CLI::App& app) {
     auto* join = command.add_option("--join", flags->room, tr("Take a seat in this room, rather than open rooms"));
     auto* quick = command.add_flag("--quick", flags->quick, tr("Meet anyone who wants the same game"));
     join->type_name("CODE")->excludes(quick);
-    for (auto* flag : add_variant_flags(command, terms.variant)) flag->excludes(join);
-    add_clock_flag(command, terms.clock)->excludes(join);
+    auto* event =
+        command.add_option("--tournament", flags->tournament, tr("Join this tournament, and play it to its end"))
+            ->type_name("ID")
+            ->excludes(join, quick)
+            ->excludes("--games");
+    for (auto* flag : add_variant_flags(command, terms.variant)) flag->excludes(join, event);
+    add_clock_flag(command, terms.clock)->excludes(join, event);
     const auto unrate = [&terms] { terms.rated = false; };
-    command.add_flag_callback("--casual", unrate, tr("Leave the ratings alone, and grant undos"))->excludes(join);
+    command.add_flag_callback("--casual", unrate, tr("Leave the ratings alone, and grant undos"))
+        ->excludes(join, event);
     flags->game.color = protocol::ColorWish::random;
     add_named_option<protocol::ColorWish>(command, "--color", flags->game.color, tr("The bot's colour (random)"))
-        ->excludes(join, quick);
+        ->excludes(join, quick, event);
     command.callback([flags] {
         asking_about_certificate(flags->login, [&](const client::Login& login) { run_bot(*flags, login); });
     });

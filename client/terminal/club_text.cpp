@@ -1,9 +1,11 @@
 #include "client/terminal/club_text.hpp"
 
+#include <algorithm>
 #include <array>
 #include <sstream>
 
 #include "client/core/view/club_phrases.hpp"
+#include "client/core/view/tournament_listings.hpp"
 #include "client/terminal/table_text.hpp"
 #include "common/text/qr_code.hpp"
 #include "common/text/translate.hpp"
@@ -22,7 +24,8 @@ std::string tabulate(const client::Listing& listing) {
         for (std::size_t i = 0; i < row.size(); ++i) widths[i] = std::max(widths[i], display_width(row[i]));
     }
     std::string table;
-    for (const auto& row : rows) {
+    for (int index = -1; const auto& row : rows) {
+        if (!listing.own.empty()) table += std::ranges::count(listing.own, index++) > 0 ? "> " : "  ";
         for (std::size_t i = 0; i < row.size(); ++i) {
             const std::string padding(widths[i] - display_width(row[i]), ' ');
             table += (listing.columns[i].numeric ? padding + printable(row[i]) : printable(row[i]) + padding) + "  ";
@@ -50,7 +53,8 @@ std::string profile_text(const protocol::Profile& profile) {
     if (profile.bot) heading += " · " + tr("Bot");
     if (profile.moderator) heading += " · " + tr("Moderator");
     if (profile.blocked) heading += " · " + tr("Blocked");
-    return line_of(heading) + line_of(client::describe_score(profile)) + tabulate(client::listing_of(profile));
+    const std::string places = profile.places.empty() ? "" : '\n' + tabulate(client::listing_of(profile.places));
+    return line_of(heading) + line_of(client::describe_score(profile)) + tabulate(client::listing_of(profile)) + places;
 }
 
 std::string qr_text(const std::string& link, bool coloured) {

@@ -4,7 +4,8 @@
 
 namespace CLI {
 class App;
-}
+class Option;
+}  // namespace CLI
 
 namespace gobang::terminal {
 
@@ -23,6 +24,8 @@ void add_rooms(CLI::App& app);
 void add_games(CLI::App& app);
 void add_online(CLI::App& app);
 void add_profile(CLI::App& app);
+void add_tournaments(CLI::App& app);
+void add_tournament(CLI::App& app);
 void add_member_commands(CLI::App& app);
 void add_password(CLI::App& app);
 void add_sign_out(CLI::App& app);

@@ -13,6 +13,7 @@
 #include "client/terminal/named_option.hpp"
 #include "client/terminal/remote.hpp"
 #include "client/terminal/table_text.hpp"
+#include "client/terminal/tournament_text.hpp"
 #include "common/base/overloaded.hpp"
 #include "common/platform/files.hpp"
 #include "common/text/translate.hpp"
@@ -44,6 +45,7 @@ std::string text_of(const protocol::Reply& reply) {
         },
         [](const protocol::Online& online) { return online_text(online); },
         [](const protocol::Profile& profile) { return profile_text(profile); },
+        [](const protocol::TournamentList& list) { return tournaments_text(list); },
         [](const auto& list) {
             if constexpr (requires { client::listing_of(list); }) return tabulate(client::listing_of(list));
             return std::string{};
@@ -170,6 +172,11 @@ void add_profile(CLI::App& app) {
 void add_rooms(CLI::App& app) {
     add_list_command(app, "rooms", tr("List a server's open rooms"),
                      [](auto page) { return protocol::ListRooms{page}; });
+}
+
+void add_tournaments(CLI::App& app) {
+    add_list_command(app, "tournaments", tr("List a server's tournaments"),
+                     [](auto page) { return protocol::ListTournaments{page}; });
 }
 
 void add_games(CLI::App& app) {

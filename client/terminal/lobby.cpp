@@ -5,8 +5,10 @@
 #include "client/core/net/room_link.hpp"
 #include "client/core/view/club_phrases.hpp"
 #include "client/core/view/phrases.hpp"
+#include "client/core/view/tournament_progress.hpp"
 #include "client/terminal/club_text.hpp"
 #include "client/terminal/table_text.hpp"
+#include "client/terminal/tournament_text.hpp"
 #include "common/text/translate.hpp"
 
 namespace gobang::terminal {
@@ -52,6 +54,17 @@ void Lobby::tell_page() {
     print_answer(protocol::ListRooms{}, [](protocol::RoomList list) {
         std::erase_if(list.rooms, [](const auto& room) { return room.status != Status::waiting; });
         return list.rooms.empty() ? "" : line_of(tr("Free seats (type go CODE):")) + table_of(list);
+    });
+    tell_tournaments();
+}
+
+// An older server has none, which is no news.
+void Lobby::tell_tournaments() {
+    constexpr int most = 5;
+    session_.ask<protocol::TournamentList>(protocol::ListTournaments{{most}}, lifetime_, [this](const auto& answer) {
+        const protocol::TournamentList list{client::unfinished_in(answer.value_or(protocol::TournamentList{}))};
+        if (!list.tournaments.empty())
+            console_.print(line_of(tr("Tournaments (type tournament ID):")) + tournaments_text(list));
     });
 }
 

@@ -25,6 +25,7 @@ public:
 
 private:
     void tell_page();
+    void tell_tournaments();
     void tell_comings_and_goings();
     void tell_chat();
     void invite(const std::string& link);

@@ -16,6 +16,8 @@ void define(CLI::App& app) {
     add_games(app);
     add_online(app);
     add_profile(app);
+    add_tournaments(app);
+    add_tournament(app);
     add_member_commands(app);
     add_password(app);
     add_sign_out(app);

@@ -86,11 +86,25 @@ void add_report(CLI::App& app) {
     command.add_option("--room", report->room, tr("Where their lines are (the lobby)"))->type_name("CODE");
 }
 
-std::string moderators_link(Remote& remote) {
-    if (!remote.me().rights.moderator) throw Failure{tr("You are not a moderator. The server's operator names them.")};
+std::string signed_in_link(Remote& remote, const std::string& page) {
     const auto ticket = std::get<protocol::Ticket>(remote.ask(protocol::GetTicket{}).reply).ticket;
     std::cerr << tr("This link signs a browser in as you, once, within two minutes. Keep it to yourself.") << '\n';
-    return line_of(client::moderation_link(remote.session().server(), remote.me(), ticket));
+    return line_of(client::ticket_link(remote.session().server(), remote.me(), page, ticket));
+}
+
+std::string moderators_link(Remote& remote) {
+    if (!remote.me().rights.moderator) throw Failure{tr("You are not a moderator. The server's operator names them.")};
+    return signed_in_link(remote, "moderate");
+}
+
+void add_organise(CLI::App& app) {
+    const auto id = std::make_shared<std::string>();
+    const auto run = [id](Remote& remote) {
+        return signed_in_link(remote, id->empty() ? "tournaments" : "t/" + client::tournament_id_in(*id));
+    };
+    add_member_command(app, "organise", tr("Print a one-time link to the organisers' page"), run)
+        .add_option("ID", *id, tr("The tournament's ID, or its link"))
+        ->type_name("");
 }
 
 }  // namespace
@@ -104,6 +118,7 @@ void add_member_commands(CLI::App& app) {
     add_member_command(app, "blocked", tr("List the players whom you have blocked"), list_blocked);
     add_report(app);
     add_member_command(app, "moderate", tr("Print a one-time link to the moderators' page"), moderators_link);
+    add_organise(app);
 }
 
 }  // namespace gobang::terminal

@@ -10,6 +10,7 @@
 #include "client/terminal/narrator.hpp"
 #include "client/terminal/remote.hpp"
 #include "client/terminal/sitting.hpp"
+#include "client/terminal/steward.hpp"
 #include "common/text/translate.hpp"
 
 namespace gobang::terminal {
@@ -40,13 +41,19 @@ tl::expected<protocol::Create, std::string> challenge_in(const std::string& text
 class OnlineSitting {
 public:
     OnlineSitting(const client::Login& login, std::optional<protocol::Request> entry, const protocol::Terms& terms)
-        : entry_{std::move(entry)}, terms_{terms}, session_{login, client::Keyring{}, [this] { console_.wake(); }} {}
+        : entry_{std::move(entry)}, terms_{terms}, session_{login, client::Keyring{}, [this] { console_.wake(); }} {
+        if (const auto* join = entry_ ? std::get_if<protocol::JoinTournament>(&*entry_) : nullptr) {
+            steward_.attend(join->tournament);
+            entry_.reset();
+        }
+        returns_to_lobby_ = !entry_;
+    }
 
     void run() {
         for (poll(); !done(); poll()) {
             if (line_ && may_obey(*line_)) {
                 obey(*std::exchange(line_, std::nullopt));
-            } else if (const auto typed = console_.wait(narrator_.wake_by(session_.deadline()), !line_)) {
+            } else if (const auto typed = console_.wait(narrator_.wake_by(deadline()), !line_)) {
                 line_ = split_line(*typed);
             }
         }
@@ -55,6 +62,10 @@ public:
 private:
     bool present() const { return table_ && table_->stage() == Stage::present; }
     bool arrived() const { return arrived_ && !next_table_ && (!table_ || present()); }
+
+    std::optional<Instant> deadline() const {
+        return steward_.deadline() ? std::min(steward_.deadline(), session_.deadline()) : session_.deadline();
+    }
 
     void poll() {
         session_.poll(Instant::clock::now());
@@ -76,7 +87,18 @@ private:
             tell_chat();
         }
         // What needs the player comes last, below the page or the board.
-        if (table_ ? table_->stage() != Stage::entering : session_.settled()) herald_.tell(table_.get());
+        if (table_ ? table_->stage() == Stage::entering : !session_.settled()) return;
+        steward_.report(table_.get());
+        if (!next_table_) follow_summons();
+        herald_.tell(table_.get());
+    }
+
+    void follow_summons() {
+        const auto room = steward_.take_summons(table_.get());
+        if (!room) return;
+        returns_to_lobby_ = true;
+        enter(protocol::Join{*room});
+        console_.wake();
     }
 
     void change_tables() {
@@ -114,7 +136,8 @@ private:
 
     void tell_link() {
         const protocol::State& state = table_->state();
-        if (state.status != Status::waiting || state.seeking || std::exchange(link_told_, true)) return;
+        if (state.status != Status::waiting || state.seeking || state.tournament || std::exchange(link_told_, true))
+            return;
         narrator_.say(tr("In a browser: {}",
                          client::room_link(session_.server(), session_.me(), session_.certified(), state.room)));
     }
@@ -131,7 +154,9 @@ private:
     void obey(const TypedLine& line) {
         if (narrator_.take_answer(line)) return;
         if (line.word == "quit") return narrator_.ask(games_.leave_warning(), [this] { quits_ = true; });
-        if (lobby_.obey(line, table_.get()) || obey_way(line) || obey_challenge(line)) return;
+        if (lobby_.obey(line, table_.get()) || steward_.obey(line, table_.get()) || obey_way(line) ||
+            obey_challenge(line))
+            return;
         if (line.word == "board") herald_.start_afresh();
         if (line.word == "help") {
             console_.print((table_ ? typing_help() : "") + club_help());
@@ -229,19 +254,20 @@ private:
     bool may_obey(const TypedLine& line) const {
         if (console_.interactive()) return arrived() || line.word == "quit";
         if (!arrived() || !session_.online() || !session_.settled()) return false;
-        if (!table_) return true;
-        if (narrator_.owes_hint()) return false;
-        const auto command = command_in(line, table_->state());
+        if (table_ && narrator_.owes_hint()) return false;
+        const auto command = command_in(line, table_ ? table_->state() : protocol::State{});
         const bool is_play = line.word == "hint" || (command && std::holds_alternative<command::Play>(*command));
-        return !is_play || !table_->seat() || table_->my_turn() || table_->state().result;
+        if (!is_play || (table_ && table_->my_turn())) return true;
+        return (!table_ || !table_->seat() || table_->state().result) && !steward_.awaits_game();
     }
 
-    /// With no more input, a script stays to see how a game ends, unless it is slow.
+    /// With no more input, a script stays to see how its tournament ends, and a game unless it is slow.
     bool done() const {
         if (quits_ || (table_ && !next_table_ && table_->stage() == Stage::gone)) return true;
         if (line_ || !console_.input_ended()) return false;
         if (console_.interactive()) return true;
-        return arrived() && session_.settled() && (!table_ || table_->state().result || table_->state().turn_time);
+        return arrived() && session_.settled() && !steward_.awaits_game() &&
+               (!table_ || table_->state().result || table_->state().turn_time);
     }
 
     Console console_;
@@ -252,6 +278,7 @@ private:
     client::YourGames games_{session_};
     Lobby lobby_{console_, session_};
     Herald herald_{console_, session_, games_};
+    Steward steward_{console_, narrator_, session_, games_};
     /// Null in the lobby.
     std::shared_ptr<client::OnlineTable> table_;
     /// It takes the other's place once it has been entered.
@@ -260,7 +287,7 @@ private:
     /// Whether the session has ever been online.
     bool arrived_ = false;
     /// Otherwise the sitting ends when its room is gone.
-    bool returns_to_lobby_ = !entry_;
+    bool returns_to_lobby_ = false;
     bool quits_ = false;
     bool was_online_ = true;
     bool link_told_ = false;

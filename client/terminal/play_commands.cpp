@@ -15,18 +15,11 @@ struct PlayFlags {
     client::Login login;
     protocol::Create game;
     std::string room;
+    std::string tournament;
     bool quick = false;
     bool resume = false;
     std::string file;
 };
-
-CLI::Option* add_player_flags(CLI::App& command, client::Login& login, const std::string& name_help) {
-    add_server_flags(command, login);
-    auto* name = command.add_option("--name", login.name, name_help)->type_name("NAME");
-    command.add_option("--password", login.password, tr("The name's password, on a new device"))
-        ->envname("GOBANG_PLAYER_PASSWORD");
-    return name;
-}
 
 /// After `--clock`.
 CLI::Option* add_days_flag(CLI::App& command, protocol::Terms& terms) {
@@ -62,6 +55,8 @@ void play(PlayFlags flags) {
         sit_locally(game);
     } else if (!flags.room.empty()) {
         sit_online(flags.login, protocol::Join{flags.room}, terms);
+    } else if (!flags.tournament.empty()) {
+        sit_online(flags.login, protocol::JoinTournament{{{client::tournament_id_in(flags.tournament)}}}, terms);
     } else if (flags.quick) {
         sit_online(flags.login, protocol::QuickMatch{terms}, terms);
     } else {
@@ -109,6 +104,13 @@ void add_play(CLI::App& app) {
     command.add_flag("--private", flags->game.is_private, tr("Keep the room out of the lists"))
         ->needs(name)
         ->excludes(join, quick);
+    auto* event =
+        command.add_option("--tournament", flags->tournament, tr("Join this tournament, and play it to its end"));
+    event->type_name("ID")->needs(name)->excludes(join);
+    // Like a room, it has terms of its own.
+    for (auto* flag : join->get_excludes()) {
+        if (flag != event) event->excludes(flag);
+    }
     command.callback([flags] { flags->resume ? sit_locally(last_game()) : play(*flags); });
 }
 

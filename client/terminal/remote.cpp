@@ -52,6 +52,14 @@ void add_server_flags(CLI::App& command, client::Login& login) {
         ->type_name("KEY");
 }
 
+CLI::Option* add_player_flags(CLI::App& command, client::Login& login, const std::string& name_help) {
+    add_server_flags(command, login);
+    auto* name = command.add_option("--name", login.name, name_help)->type_name("NAME");
+    command.add_option("--password", login.password, tr("The name's password, on a new device"))
+        ->envname("GOBANG_PLAYER_PASSWORD");
+    return name;
+}
+
 void fail_for(const client::Session& session) {
     const client::Trouble& trouble = session.trouble();
     std::string flag;

@@ -15,6 +15,8 @@ bool user_agrees(const std::string& question);
 
 /// Adds `--server` and the flags that go with it.
 void add_server_flags(CLI::App& command, client::Login& login);
+/// Adds those, `--password`, and `--name`, which it returns.
+CLI::Option* add_player_flags(CLI::App& command, client::Login& login, const std::string& name_help);
 
 /// Throws what to tell a user whose session has stopped, with the flag that would help.
 [[noreturn]] void fail_for(const client::Session& session);

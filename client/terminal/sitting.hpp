@@ -10,8 +10,8 @@
 namespace gobang::terminal {
 
 void sit_locally(const client::LocalGame& game);
-/// `entry` is a `Create`, `QuickMatch`, `Join` or `Watch`, or nothing for the lobby. The games that the user begins
-/// from there have the `terms`.
+/// `entry` is a `Create`, `QuickMatch`, `Join` or `Watch`, or for the lobby nothing or a `JoinTournament`. The games
+/// that the user begins from there have the `terms`.
 void sit_online(const client::Login& login, const std::optional<protocol::Request>& entry,
                 const protocol::Terms& terms);
 

@@ -100,7 +100,8 @@ std::string ratings_text(const client::TableView& view) {
 
 std::string ways_on(const client::TableView& view) {
     return word_for("next", view.button("next_level")) + word_for("rematch", view.button("rematch")) +
-           word_for("undo", view.button("undo")) + word_for("close", view.button("close_room"));
+           word_for("undo", view.button("undo")) + word_for("close", view.button("close_room")) +
+           word_for("tournament", view.button("tournament"));
 }
 
 std::string clocks_text(const client::TableView& view) {

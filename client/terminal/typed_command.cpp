@@ -96,6 +96,8 @@ std::string club_help() {
         {"quick, computer, watch", tr("Meet anyone, play the computer, or watch the best game.")},
         {"challenge NAME", tr("Challenge a player. Add “, 5+3” or “, 3 days” for a clock.")},
         {"challenges, accept, decline", tr("List your challenges, or answer one.")},
+        {"tournaments, tournament ID", tr("List the tournaments, or show one. Type round 2 for that round.")},
+        {"join ID, withdraw", tr("Enter a tournament, or be paired no more.")},
         {"block NAME, unblock NAME", tr("Keep a player away, or no longer. Type blocked for the list.")},
         {"report NAME, REASON", tr("Tell the moderators of a player's lines here.")},
         {"invite, close", tr("Show a link and its QR code, or close your waiting room.")},

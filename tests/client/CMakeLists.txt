@@ -16,6 +16,7 @@ gobang_test(client
         stored_test.cpp
         subprocess_test.cpp
         terminal_test.cpp
+        tournaments_test.cpp
         view_test.cpp
         your_games_test.cpp
     LINK gobang::bridge gobang::test_support Boost::headers

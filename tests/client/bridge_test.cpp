@@ -12,6 +12,7 @@ namespace gobang::bridge {
 namespace {
 
 using testing::HasSubstr;
+using testing::Not;
 
 constexpr const char* faulty_engine = GOBANG_SOURCE "/tests/client/faulty_engine.sh";
 
@@ -236,6 +237,38 @@ TEST_F(BotOnAnImpatientServer, ClaimsADesertedGameAndOpensAnotherRoom) {
     const auto rooms = ask<protocol::RoomList>(ada, protocol::ListRooms{}).value().rooms;
     EXPECT_TRUE(std::ranges::any_of(
         rooms, [&](const auto& room) { return room.room != first_room && room.status == Status::waiting; }));
+}
+
+TEST_F(BotOnAServer, ThreePlayATournamentToItsEndThroughACrash) {
+    client::Session& organiser = connect({.name = "org"});
+    const std::string id =
+        hold(organiser, {.system = tournament::System::round_robin, .terms = {{7}}, .pause = Millis{0}});
+    std::list<test::Process> bots;
+    for (const char* name : {"one", "two", "three"}) {
+        bots.emplace_back(bot_command(name, {"--engine", test::program("pbrain-gobang"), "--think", "0.01", "--grace",
+                                             "90", "--tournament", "http://club/t/" + id}));
+    }
+    const auto said = [](const test::Process& bot, const char* text) {
+        return bot.out().find(text) != std::string::npos;
+    };
+    for (const auto& bot : bots)
+        ASSERT_TRUE(soon([&] { return said(bot, "The bot has joined Friday."); })) << bot.err();
+    begin_round(organiser, id);
+    ASSERT_TRUE(soon([&] { return std::ranges::any_of(bots, [&](const auto& bot) { return said(bot, "sits in"); }); }));
+    server.restart();
+    for (auto& bot : bots) {
+        EXPECT_EQ(bot.wait(), 0) << bot.err();
+        EXPECT_THAT(bot.out(), testing::AllOf(HasSubstr("The tournament is over. You "), Not(HasSubstr("forfeit"))));
+    }
+}
+
+TEST_F(BotOnAServer, StaysOutOfATournamentThatItCannotPlay) {
+    client::Session& organiser = connect({.name = "org"});
+    const std::string id = hold(organiser, {.terms = {{15, Rule::renju}}});
+    const auto refusal = test::run(bot_command("robot", {"--tournament", id, "--grace", "90", "--engine", faulty_engine,
+                                                         "--", "freestyle-only", devices / "log"}));
+    EXPECT_EQ(refusal.status, 1) << refusal.out;
+    EXPECT_EQ(ask<protocol::TournamentPage>(organiser, protocol::GetTournament{id}).value().tournament.entrants, 0);
 }
 
 TEST_F(BotOnAServer, TwoPlayAnOpeningAndAGameAndStayOffTheLadder) {

@@ -167,8 +167,8 @@ TEST_F(AtTheClub, AHostModeratesAndThePasswordIsOnNoCommandLine) {
 
 TEST(Links, ATicketCrossesANetworkOnlyAsSafelyAsTheSession) {
     const protocol::Welcome me{.lan_url = "http://192.168.1.2:5515"};
-    EXPECT_EQ(moderation_link({"localhost"}, me, "T"), "http://localhost:5515/moderate#ticket=T");
-    EXPECT_EQ(moderation_link({"club"}, me, "T"), "https://club:5515/moderate#ticket=T");
+    EXPECT_EQ(ticket_link({"localhost"}, me, "moderate", "T"), "http://localhost:5515/moderate#ticket=T");
+    EXPECT_EQ(ticket_link({"club"}, me, "moderate", "T"), "https://club:5515/moderate#ticket=T");
     EXPECT_EQ(club_link({"localhost"}, me, false), "http://192.168.1.2:5515/");
 }
 

@@ -74,6 +74,29 @@ protected:
         EXPECT_TRUE(ask(white, protocol::Resign{room}));
     }
 
+    /// Returns the id of a new tournament, which those players have joined.
+    std::string hold(Session& organiser, protocol::WantedPlan plan, const std::vector<Session*>& players = {}) {
+        if (plan.name.empty()) plan.name = "Friday";
+        std::string id =
+            ask<protocol::TournamentPage>(organiser, protocol::CreateTournament{plan}).value().tournament.id;
+        for (Session* player : players)
+            EXPECT_TRUE(ask<protocol::TournamentPage>(*player, protocol::JoinTournament{{{id}}}));
+        return id;
+    }
+
+    void begin_round(Session& organiser, const std::string& id) {
+        EXPECT_TRUE(ask<protocol::TournamentPage>(organiser, protocol::BeginRound{{id}}));
+    }
+
+    /// Comes to their board in that tournament, and resigns once the opponent is there too.
+    void lose_round(Session& player, const std::string& id) {
+        ASSERT_TRUE(soon([&] { return player.affairs().pairing_in(id) != nullptr; }));
+        OnlineTable table{player, protocol::Join{player.affairs().pairing_in(id)->room}};
+        ASSERT_TRUE(soon([&] { return table.state().status == Status::playing; }));
+        table.submit(command::Resign{});
+        ASSERT_TRUE(soon([&] { return table.state().result.has_value(); }));
+    }
+
     test::TestServer server;
     test::TempFolder devices;
     std::list<Session> sessions;

@@ -68,6 +68,34 @@ TEST_F(WindowsInAClub, SlowGamesBeginByChallengeLeadToEachOtherAndTellOfTheirEnd
     window->sees("Your games (1)");
 }
 
+TEST_F(WindowsInAClub, ATournamentsBoardWaitsForAGameInPlayAndOutlivesTheWindow) {
+    const std::string id = hold(bob, {.rounds = 1}, {&bob});
+    WindowDriver& ada = open_window();
+    ada.click("Tournaments (1)");
+    ada.click("Open");
+    ada.double_click("Join the tournament");
+    ada.sees("You are entered.");
+    client::Session& cy = connect({.name = "cy"});
+    const std::string casual = challenge(cy, "ada");
+    ada.click("Accept");
+    ada.sees("Friday");
+
+    begin_round(bob, id);
+    ada.sees("Friday: your board is ready. Round 1, board 1, against bob.");
+    ada.play("h8");
+    EXPECT_THAT(ada.misfits(), IsEmpty());
+    ASSERT_TRUE(ask(cy, protocol::Resign{casual}));
+    ada.sees("Waiting for bob to come");
+    EXPECT_EQ(ada.close(), 0);
+
+    window.emplace(home.path());
+    window->sees("Waiting for bob to come");
+    lose_round(bob, id);
+    window->click("Tournament");
+    window->sees("You came first.");
+    window->sees("The sum of the opponents' scores.");
+}
+
 TEST_F(WindowsInAClub, ARudeMemberIsReportedBlockedAndUnblocked) {
     WindowDriver& ada = open_window();
     ASSERT_TRUE(ask(bob, protocol::LobbyChat{"go away"}));

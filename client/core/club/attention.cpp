@@ -22,7 +22,8 @@ std::vector<Call> Attention::take_calls() {
         kinds_[game.room] = game.kind;
         const auto known = before.find(game.room);
         if (calls(game, known == before.end() ? std::nullopt : std::optional{known->second}))
-            news.push_back({Call::Kind::game, game.room, game.text});
+            news.push_back(
+                {game.kind == YourGame::Kind::paired ? Call::Kind::board : Call::Kind::game, game.room, game.text});
     }
     for (const protocol::Challenge& challenge : games_.challenges()) {
         if (std::ranges::count(challenges_, challenge.room) > 0) continue;

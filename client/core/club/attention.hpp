@@ -11,8 +11,8 @@ namespace gobang::client {
 
 /// Something that wants the user, who may be looking elsewhere.
 struct Call {
-    /// `game` is a turn, an offer, a pairing, or the end of a slow game.
-    enum class Kind : std::uint8_t { game, challenge, announcement };
+    /// `game` is a turn, an offer, an opponent who has come, or the end of a slow game. `board` is a tournament's.
+    enum class Kind : std::uint8_t { game, board, challenge, announcement };
 
     Kind kind = Kind::game;
     /// Empty for an announcement.

@@ -41,9 +41,15 @@ std::string room_link(const Address& server, const protocol::Welcome& welcome, b
     return club_link(server, welcome, certified) + "r/" + room;
 }
 
-std::string moderation_link(const Address& server, const protocol::Welcome& welcome, const std::string& ticket) {
+std::string tournament_link(const Address& server, const protocol::Welcome& welcome, bool certified,
+                            const std::string& id) {
+    return club_link(server, welcome, certified) + "t/" + printable(id);
+}
+
+std::string ticket_link(const Address& server, const protocol::Welcome& welcome, const std::string& page,
+                        const std::string& ticket) {
     const std::string as_typed = url_of(server, server.tls && !is_loopback(server.host));
-    return site_of(welcome.public_url.value_or(as_typed)) + "/moderate#ticket=" + printable(ticket);
+    return site_of(welcome.public_url.value_or(as_typed)) + "/" + printable(page) + "#ticket=" + printable(ticket);
 }
 
 }  // namespace gobang::client

@@ -17,8 +17,12 @@ std::string club_link(const Address& server, const protocol::Welcome& welcome, b
 /// The page on which a browser joins or watches the room.
 std::string room_link(const Address& server, const protocol::Welcome& welcome, bool certified, const std::string& room);
 
-/// Signs this device's browser in at the moderators' page, once, with the answer to a `GetTicket`. It is a secret, so
-/// it takes HTTPS wherever the session takes TLS over a network, in spite of that warning.
-std::string moderation_link(const Address& server, const protocol::Welcome& welcome, const std::string& ticket);
+std::string tournament_link(const Address& server, const protocol::Welcome& welcome, bool certified,
+                            const std::string& id);
+
+/// Signs this device's browser in at a page such as "moderate", once, with the answer to a `GetTicket`. It is a secret,
+/// so it takes HTTPS wherever the session takes TLS over a network, in spite of that warning.
+std::string ticket_link(const Address& server, const protocol::Welcome& welcome, const std::string& page,
+                        const std::string& ticket);
 
 }  // namespace gobang::client

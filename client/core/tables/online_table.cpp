@@ -102,7 +102,7 @@ void OnlineTable::take_seat() {
 }
 
 void OnlineTable::close_room() {
-    if (!seat() || state().status != Status::waiting || std::exchange(closing_, true)) return;
+    if (!seat() || state().status != Status::waiting || state().tournament || std::exchange(closing_, true)) return;
     session_.ask<protocol::Done>(protocol::Leave{room()}, lifetime_, [this](const auto& answer) {
         closing_ = false;
         if (!answer) return remark_on(answer.error());
@@ -156,6 +156,10 @@ Viewer OnlineTable::viewer() const {
 bool OnlineTable::plays(Stone stone) const {
     const auto& sitter = state().seats[stone];
     return !watching_ && stage_ == Stage::present && sitter && sitter->player == session_.me().player;
+}
+
+bool OnlineTable::is_against_computer() const {
+    return seat() && state().seats[opponent(*seat())].value_or(protocol::Sitter{}).computer;
 }
 
 std::optional<Millis> OnlineTable::claimable_in(Stone stone, Instant now) const {
@@ -240,7 +244,7 @@ void OnlineTable::hear(const protocol::Closed& closed) {
     // The answer says whether another room has taken its place.
     if (entries_pending_ > 0) return;
     forget(room());
-    go(describe_closing(closed, state().invited));
+    go(describe_closing(closed, state(), seat()));
 }
 
 }  // namespace gobang::client

@@ -41,6 +41,7 @@ public:
     protocol::Create against_level(int level) const;
 
     bool plays(Stone stone) const override;
+    bool is_against_computer() const;
     void submit(const Command& command) override;
     /// The user's move, until the server has answered it.
     std::optional<Point> unconfirmed_move() const { return unconfirmed_move_; }

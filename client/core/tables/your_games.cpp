@@ -36,8 +36,12 @@ void YourGames::hear_closed(const protocol::Closed& closed) {
         std::ranges::find(followed_, closed.room, [](const auto& each) { return each.table->room(); });
     const auto& slow_games = session_.affairs().slow_games();
     const auto slow = std::ranges::find(slow_games, closed.room, &protocol::SlowGame::room);
+    const auto& pairings = session_.affairs().pairings();
+    const auto missed = std::ranges::find(pairings, closed.room, &protocol::Paired::room);
     if (followed != followed_.end()) {
-        if (!followed->held()) add_news(describe_closing(closed, followed->table->state().invited));
+        if (!followed->held()) add_news(describe_closing(closed, followed->table->state(), followed->table->seat()));
+    } else if (missed != pairings.end() && closed.reason == protocol::Closing::expired) {
+        add_news(tr("{}: you did not come to your board in time, and lose by forfeit.", missed->name));
     } else if (slow != slow_games.end() && slow->status == Status::waiting) {
         add_news(describe_closing(closed, slow->opponent));
     }
@@ -177,6 +181,9 @@ std::vector<YourGame> YourGames::all(const OnlineTable* shown) const {
         const OnlineTable& table = *each.table;
         if (is_live(table) && !table.closing()) games.push_back(your_game(table.state(), *table.seat()));
     }
+    for (const protocol::Paired& paired : session_.affairs().pairings()) {
+        if (!paired.slow && !attends(paired.room)) games.push_back(your_game(paired));
+    }
     for (const std::string& room : session_.own_rooms()) {
         if (std::ranges::count(games, room, &YourGame::room) == 0) games.push_back(unseen_game(room));
     }
@@ -198,13 +205,29 @@ std::optional<YourGame> YourGames::next(const OnlineTable* shown) const {
     return !games.empty() && games.front().needs_you() ? std::optional{games.front()} : std::nullopt;
 }
 
+bool YourGames::attends(const std::string& room) const {
+    const auto table = find(room);
+    return table && (table->seat() || table->stage() == Stage::entering);
+}
+
+bool YourGames::is_busy_beside(const std::string& room) const {
+    return std::ranges::any_of(followed_, [&](const Followed& each) {
+        const OnlineTable& table = *each.table;
+        if (table.room() == room) return false;
+        // What a room holds is not known until it has been entered.
+        if (table.stage() == Stage::entering) return true;
+        const bool is_on = table.state().status == Status::playing && !table.is_against_computer();
+        return is_live(table) && (is_on || table.state().tournament);
+    });
+}
+
 std::string YourGames::leave_warning() const {
     std::string warning;
     for (const Followed& each : followed_) {
         std::string own = each.table->view(Instant::clock::now()).leave_warning;
         if (own.empty()) continue;
         // A game against a person has more at stake.
-        if (!each.table->state().seats[opponent(*each.table->seat())].value_or(protocol::Sitter{}).computer) return own;
+        if (!each.table->is_against_computer()) return own;
         warning = std::move(own);
     }
     return warning;

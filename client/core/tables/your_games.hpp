@@ -35,6 +35,11 @@ public:
     std::vector<YourGame> list(const OnlineTable* shown = nullptr) const;
     /// Where to go after a move: the most pressing other game that needs the player.
     std::optional<YourGame> next(const OnlineTable* shown = nullptr) const;
+    /// Whether the player sits in that room, or is on the way in.
+    bool attends(const std::string& room) const;
+    /// Whether a game against a person, and not a slow one, is in play in another room, or the player waits at
+    /// another tournament's board.
+    bool is_busy_beside(const std::string& room) const;
     /// Takes a slow game that has ended off the list, on every device.
     void dismiss(const std::string& room);
 

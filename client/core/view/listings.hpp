@@ -21,6 +21,8 @@ struct Listing {
     std::vector<std::vector<std::string>> rows;
     /// What to say when there are no rows.
     std::string if_empty;
+    /// The rows that are about the user.
+    std::vector<int> own{};
 };
 
 Listing listing_of(const protocol::RoomList& list);

@@ -139,6 +139,14 @@ std::string describe_closing(const protocol::Closed& closed, const std::optional
     return invited ? tr("{} did not answer the challenge in time.", *invited) : tr("Nobody took the seat in time.");
 }
 
+std::string describe_closing(const protocol::Closed& closed, const protocol::State& last, std::optional<Stone> seat) {
+    if (!last.tournament) return describe_closing(closed, last.invited);
+    if (closed.reason != protocol::Closing::expired)
+        return tr("This game is off. The tournament's page says how it counts.");
+    return seat ? tr("{} did not come in time, so you win by forfeit.", sitter_name(last.seats[opponent(*seat)]))
+                : tr("Not everyone came in time, so the game is decided by forfeit.");
+}
+
 std::string describe_board(int round, int board) { return tr("Round {}, board {}", round, board); }
 
 std::string forfeit_warning() { return tr("Unless you are back at the board in time, you lose by forfeit."); }

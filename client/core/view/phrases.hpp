@@ -39,6 +39,7 @@ std::string describe_variant(int size, const protocol::Open<Rule>& rule, const p
 std::string describe_pace(const std::optional<TimeControl>& clock, std::optional<Millis> turn_time);
 /// Why a room is gone. `invited` is whoever it was kept for.
 std::string describe_closing(const protocol::Closed& closed, const std::optional<std::string>& invited);
+std::string describe_closing(const protocol::Closed& closed, const protocol::State& last, std::optional<Stone> seat);
 /// Such as "Round 2, board 5".
 std::string describe_board(int round, int board);
 /// For a player who is away from a tournament's board before its game has begun.

@@ -52,4 +52,15 @@ std::string room_code_in(std::string_view text) {
     return code;
 }
 
+std::optional<std::string> tournament_in_link(std::string_view text) {
+    constexpr std::string_view page_path = "/t/";
+    const auto path = text.find(page_path);
+    if (path == std::string_view::npos) return std::nullopt;
+    text.remove_prefix(path + page_path.size());
+    return std::string{
+        text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"))};
+}
+
+std::string tournament_id_in(std::string_view text) { return tournament_in_link(text).value_or(std::string{text}); }
+
 }  // namespace gobang::client

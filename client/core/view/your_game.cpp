@@ -2,6 +2,7 @@
 
 #include "client/core/view/club_phrases.hpp"
 #include "client/core/view/phrases.hpp"
+#include "client/core/view/tournament_phrases.hpp"
 #include "common/text/translate.hpp"
 
 namespace gobang::client {
@@ -41,8 +42,11 @@ std::string YourGame::text_at(Timestamp now) const {
 
 YourGame your_game(const protocol::State& state, Stone seat) {
     if (state.seeking) return {state.room, Kind::searching, tr("Searching for an opponent…")};
-    if (state.status == Status::waiting) return waiting_game(state.room, state.invited);
     const std::string other = sitter_name(state.seats[opponent(seat)]);
+    if (state.status == Status::waiting) {
+        return state.tournament ? YourGame{state.room, Kind::waiting, tr("Waiting for {} to come", other)}
+                                : waiting_game(state.room, state.invited);
+    }
     YourGame game = running_game(state.room, other, state.turn == seat);
     if (state.offer && state.offer->by != seat) add_offer(game, *state.offer, other);
     return game;
@@ -58,6 +62,8 @@ YourGame your_game(const protocol::SlowGame& game) {
     line.deadline = game.deadline_at;
     return line;
 }
+
+YourGame your_game(const protocol::Paired& paired) { return {paired.room, Kind::paired, describe(paired)}; }
 
 YourGame unseen_game(const std::string& room) { return {room, YourGame::Kind::unseen, tr("Return to {}", room)}; }
 

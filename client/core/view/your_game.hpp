@@ -7,14 +7,14 @@
 #include <string>
 #include <vector>
 
-#include "protocol/replies.hpp"
+#include "protocol/tournaments.hpp"
 
 namespace gobang::client {
 
 struct YourGame {
     /// The most pressing comes first. A room is `unseen` until the client has its state. Only a slow game is
-    /// listed as `ended`.
-    enum class Kind : std::uint8_t { your_turn, offer, ended, their_turn, unseen, searching, waiting };
+    /// listed as `ended`. `paired` is a tournament's board to which the player has yet to come.
+    enum class Kind : std::uint8_t { paired, your_turn, offer, ended, their_turn, unseen, searching, waiting };
 
     std::string room{};
     Kind kind = Kind::unseen;
@@ -26,14 +26,15 @@ struct YourGame {
 
     /// The text, and then the time to the deadline, such as "Your turn against ada · 2 d 23 h left".
     std::string text_at(Timestamp now) const;
-    bool needs_you() const { return kind == Kind::your_turn || kind == Kind::offer; }
-    bool is_running() const { return kind < Kind::unseen && kind != Kind::ended; }
+    bool needs_you() const { return kind <= Kind::offer; }
+    bool is_running() const { return kind == Kind::your_turn || kind == Kind::offer || kind == Kind::their_turn; }
     bool operator==(const YourGame&) const = default;
 };
 
 /// The room must be waiting or playing.
 YourGame your_game(const protocol::State& state, Stone seat);
 YourGame your_game(const protocol::SlowGame& game);
+YourGame your_game(const protocol::Paired& paired);
 YourGame unseen_game(const std::string& room);
 
 /// Someone who waits for a quick match. Joining their room starts the game, and ends the user's own search.

@@ -175,10 +175,13 @@ private:
             connection().signed_in())
             hosted->make_moderator(session().me().player);
         shell().open(lobby_screen(shell(), wants_leaderboard_));
-        if (const auto entry = std::exchange(entry_, std::nullopt)) {
-            const auto* draft = std::get_if<protocol::Create>(&*entry);
-            shell().open(draft ? room_setup_screen(shell(), *draft) : online_game_screen(shell(), *entry));
-        }
+        if (const auto entry = std::exchange(entry_, std::nullopt)) shell().open(screen_for(*entry));
+    }
+
+    std::unique_ptr<Screen> screen_for(const protocol::Request& entry) {
+        if (const auto* draft = std::get_if<protocol::Create>(&entry)) return room_setup_screen(shell(), *draft);
+        const auto* event = std::get_if<protocol::GetTournament>(&entry);
+        return event ? tournament_screen(shell(), event->tournament) : online_game_screen(shell(), entry);
     }
 
     /// Only a change is taken over, since the user may also edit the name in the settings.

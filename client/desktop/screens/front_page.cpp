@@ -12,13 +12,6 @@
 namespace gobang::desktop {
 namespace {
 
-/// A line of a list, with a note beneath it and its buttons at the end.
-View entry_card(const View& heading, const std::string& note, const std::vector<MenuItem>& items) {
-    Views parts{column({heading, paragraph(note, note_style)}, 0).padded(4, 0).grown()};
-    for (const MenuItem& item : items) parts.push_back(button(item).at_least({72, 0}).centred_in_height());
-    return panel(row(parts, theme::small_gap), 6, theme::raised.faded(0.3F));
-}
-
 View welcome_text(const std::string& text) {
     Views paragraphs;
     std::istringstream lines{text};
@@ -61,13 +54,22 @@ View FrontPage::rooms() {
     const auto waits = [](const auto& room) { return room.status == Status::waiting; };
     const auto free_seats = std::ranges::count_if(list.rooms, waits);
     const bool idle = std::ranges::none_of(list.rooms, [&](const auto& room) { return waits(room) && !sits_in(room); });
-    Views parts{welcome_text(connection_.club().about().welcome), when(idle, things_to_do())};
+    Views parts{welcome_text(connection_.club().about().welcome), tournaments(), when(idle, things_to_do())};
     // The server lists the free seats first, and the boards stand between those and the rest.
     for (const protocol::RoomSummary& room : list.rooms) parts.push_back(room_row(room));
     parts.insert(parts.end() - (std::ssize(list.rooms) - free_seats), live_boards());
     parts.push_back(when(list.total > std::ssize(list.rooms),
                          label(tr("{} of {} rooms are shown.", list.rooms.size(), list.total), note_style)));
     return rooms_.view(column(parts, theme::small_gap));
+}
+
+View FrontPage::tournaments() const {
+    constexpr std::size_t most = 2;
+    Views cards;
+    for (const protocol::TournamentSummary& event : programme_.unfinished()) {
+        if (cards.size() < most) cards.push_back(tournament_card(shell_, event));
+    }
+    return column(cards, theme::small_gap);
 }
 
 View FrontPage::things_to_do() const {

@@ -22,6 +22,7 @@ public:
     View view(Ui& ui) override;
     View tools() override;
     void take_keys(Ui& ui) override;
+    const client::Table* game() override { return &table(); }
 
 protected:
     virtual client::Table& table() = 0;

@@ -1,9 +1,10 @@
-#include "client/core/net/room_link.hpp"
 #include "client/core/view/club_phrases.hpp"
+#include "client/core/view/typed_values.hpp"
 #include "client/desktop/screens/front_page.hpp"
 #include "client/desktop/screens/leaderboard_tab.hpp"
 #include "client/desktop/screens/record_actions.hpp"
 #include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/web_page.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -31,7 +32,7 @@ public:
 
     void tick(Ui& ui) override {
         leaderboard_.tick(ui);
-        if (const auto ticket = ticket_.take()) open_moderation(*ticket);
+        programme_.poll(is_on_top());
     }
 
     View view(Ui& /*ui*/) override {
@@ -58,27 +59,20 @@ private:
         if (ranks()) leaderboard_.load(tab_ == Tab::bots);
     }
 
-    void open_moderation(const client::Answer<protocol::Ticket>& answer) {
-        if (!answer) return shell().toast(client::describe(answer.error()));
-        const std::string link = client::moderation_link(session().server(), session().me(), answer->ticket);
-        Window::open_in_browser(link);
-        shell().ask({tr("The moderators' page opens in your browser"),
-                     tr("If it does not, copy the link. It signs a browser in as you, once, within two minutes."),
-                     {{tr("Copy the link"), copies(link)}},
-                     tr("Close")});
-    }
-
     View masthead() {
         const protocol::About& about = connection().club().about();
         const protocol::Welcome& me = session().me();
         const int waiting = connection().to_moderate();
         const View moderate = button(
-            with_count(tr("Moderate"), waiting), [this] { ticket_.ask(session(), protocol::GetTicket{}); },
-            enabled_if(!ticket_.waiting(), waiting > 0 ? Look::chosen : Look::quiet));
+            with_count(tr("Moderate"), waiting),
+            [this] { web_page_.open("moderate", tr("The moderators' page opens in your browser")); },
+            waiting > 0 ? Look::chosen : Look::quiet);
+        const View tournaments = button(with_count(tr("Tournaments"), std::ssize(programme_.unfinished())),
+                                        opens(tournaments_screen), Look::quiet);
         const View account = connection().signed_in() ? button(me.name, opens(profile_screen, me.player, std::nullopt))
                                                       : label(tr("Go back and enter a name to play"), note_style);
         return column({row({label(about.name.empty() ? tr("Lobby") : about.name, {22}).padded(2, 0).grown(),
-                            when(me.rights.moderator, moderate),
+                            when(me.rights.moderator, moderate), tournaments,
                             button(tr("Invite"), front_page_.invites(), Look::quiet), account}),
                        paragraph(client::describe_announcement(about), {14, theme::gold}),
                        when(me.rights.pending, paragraph(client::describe_limits(me.rights), problem_style))},
@@ -88,9 +82,13 @@ private:
     View ways_in() {
         const bool may_play = connection().may_play();
         const std::string code = code_.trimmed_text();
-        const auto watch = [this, code] { enter(protocol::Watch{code}); };
+        const auto tournament = client::tournament_in_link(code);
+        const auto watch = [=, this] {
+            shell().open(tournament ? tournament_screen(shell(), *tournament)
+                                    : online_game_screen(shell(), protocol::Watch{code}));
+        };
         const auto join = [=, this] {
-            if (!code.empty()) may_play ? enter(protocol::Join{code}) : watch();
+            if (!code.empty()) may_play && !tournament ? enter(protocol::Join{code}) : watch();
         };
 
         return row({button(tr("Quick match"), opens(quick_match_setup_screen), enabled_if(may_play, Look::primary)),
@@ -124,10 +122,11 @@ private:
     Tab tab_ = Tab::rooms;
     /// It takes a whole link too.
     TextField code_{300};
-    FrontPage front_page_{shell()};
+    client::Programme programme_{session()};
+    FrontPage front_page_{shell(), programme_};
     LeaderboardTab leaderboard_{shell()};
     PagedList<protocol::GameList> games_{session()};
-    client::Query<protocol::Ticket> ticket_;
+    WebPage web_page_{shell()};
     client::Lifetime replay_request_;
     client::Lifetime lifetime_;
 };

@@ -110,6 +110,8 @@ private:
             shell().close();
         } else if (button_id == "lobby") {
             go_to(lobby_screen(shell(), false));
+        } else if (button_id == "tournament") {
+            go_to(tournament_screen(shell(), state().tournament.value().id));
         } else if (button_id == "next_level") {
             shell().preferences().level = shown().next_level.value();
             go_to(online_game_screen(shell(), table_->against_level(*shown().next_level)));

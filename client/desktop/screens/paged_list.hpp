@@ -43,19 +43,12 @@ public:
         return when_answered(query_, [&](const Reply& reply) {
             const client::Listing listing = client::listing_of(reply);
             const bool has_more = std::ssize(listing.rows) == rows_per_page;
-            const View pager =
-                row({spacer(),
-                     icon_button(
-                         Icon::previous, tr("Previous"), [this] { turn_to(page_ - 1); }, enabled_if(page_ > 0)),
-                     label(std::to_string(page_ + 1)),
-                     icon_button(
-                         Icon::next, tr("Next"), [this] { turn_to(page_ + 1); }, enabled_if(has_more)),
-                     spacer()},
-                    theme::padding);
+            const View pages = pager(std::to_string(page_ + 1), only_if(page_ > 0, [this] { turn_to(page_ - 1); }),
+                                     only_if(has_more, [this] { turn_to(page_ + 1); }));
             const auto item = [=, &reply](int index) {
                 return MenuItem{action, [=, &reply] { picked(reply, index); }};
             };
-            return column({view_.view(listing, item), when(page_ > 0 || has_more, pager)}).grown();
+            return column({view_.view(listing, item), when(page_ > 0 || has_more, pages)}).grown();
         });
     }
 

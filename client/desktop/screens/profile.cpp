@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "client/core/view/club_phrases.hpp"
+#include "client/core/view/tournament_listings.hpp"
 #include "client/desktop/screens/paged_list.hpp"
 #include "client/desktop/screens/record_actions.hpp"
 #include "client/desktop/screens/screens.hpp"
@@ -40,15 +41,11 @@ public:
     void uncovered() override { load(); }
 
     View view(Ui& /*ui*/) override {
-        const auto replay = [this](const auto& list, int index) {
-            replay_request_.renew();
-            open_server_game(shell(), list.games[index].game, replay_request_);
-        };
         return when_answered(profile_, [&](const protocol::Profile& profile) {
             return column({panel(column({heading(profile).padded(10, 4), actions(profile).padded(10, 0),
                                          ratings_.view(client::listing_of(profile))}),
                                  12),
-                           panel(games_.view(tr("Replay"), replay), 12)})
+                           panel(past(profile), 12).grown()})
                 .grown()
                 .centred(1000);
         });
@@ -90,6 +87,22 @@ private:
                  button(tr("Report"), opens(report_screen, protocol::Someone{profile.player, profile.name}, room_))}));
     }
 
+    View past(const protocol::Profile& profile) {
+        const auto replay = [this](const auto& list, int index) {
+            replay_request_.renew();
+            open_server_game(shell(), list.games[index].game, replay_request_);
+        };
+        const auto open = [this, &profile](int index) {
+            return MenuItem{tr("Open"), opens(tournament_screen, profile.places[index].tournament)};
+        };
+        const View tabs = row({tab(tr("Games"), !shows_places_, [this] { shows_places_ = false; }),
+                               tab(tr("Tournaments"), shows_places_, [this] { shows_places_ = true; })},
+                              2);
+        const View list =
+            shows_places_ ? places_.view(client::listing_of(profile.places), open) : games_.view(tr("Replay"), replay);
+        return column({when(shows_places_ || !profile.places.empty(), tabs), list.grown()});
+    }
+
     void open_password() { shell().open(password_screen(shell())); }
 
     void ask_to_sign_out() {
@@ -112,6 +125,8 @@ private:
     std::optional<std::string> room_;
     client::Query<protocol::Profile> profile_;
     ListingView ratings_;
+    bool shows_places_ = false;
+    ListingView places_;
     PagedList<protocol::GameList> games_{session()};
     client::Lifetime replay_request_;
     client::Lifetime sign_out_request_;

@@ -25,7 +25,7 @@ struct Errand {
     std::string name{};
     /// Sign in without waiting for a click.
     bool at_once = false;
-    /// A room to enter. A `Create` is shown to the user first, to be completed.
+    /// A room to enter, or a `GetTournament`. A `Create` is shown to the user first, to be completed.
     std::optional<protocol::Request> entry{};
     bool leaderboard = false;
 };
@@ -33,6 +33,10 @@ struct Errand {
 /// The screens that it leads to need the connection that it makes.
 std::unique_ptr<Screen> connect_screen(Shell& shell, Errand errand = {});
 std::unique_ptr<Screen> lobby_screen(Shell& shell, bool at_leaderboard);
+std::unique_ptr<Screen> tournaments_screen(Shell& shell);
+/// A line of that list, which leads to the tournament's screen.
+View tournament_card(Shell& shell, const protocol::TournamentSummary& event);
+std::unique_ptr<Screen> tournament_screen(Shell& shell, std::string id);
 std::unique_ptr<Screen> invite_screen(Shell& shell, std::string link);
 /// `room` is where the user met the player, if that was not in the lobby. A report takes its lines from there.
 std::unique_ptr<Screen> profile_screen(Shell& shell, std::string player, std::optional<std::string> room = {});

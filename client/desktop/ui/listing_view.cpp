@@ -1,5 +1,6 @@
 #include "client/desktop/ui/listing_view.hpp"
 
+#include <algorithm>
 #include <numeric>
 
 namespace gobang::desktop {
@@ -28,6 +29,11 @@ std::vector<float> column_widths(Canvas& canvas, const client::Listing& listing,
     return widths;
 }
 
+Color ground_of_row(const client::Listing& listing, int index) {
+    if (std::ranges::count(listing.own, index) > 0) return theme::panel.toward(theme::gold, 0.16F);
+    return theme::raised.faded(index % 2 * 0.3F);
+}
+
 }  // namespace
 
 View ListingView::view(client::Listing listing, std::function<MenuItem(int)> action) {
@@ -50,10 +56,10 @@ View ListingView::view(client::Listing listing, std::function<MenuItem(int)> act
                            const MenuItem item = action ? action(index) : MenuItem{};
                            const View face =
                                cells([&](std::size_t i) { return listing.rows[index][i]; }, {cell_text}, item.text);
-                           return panel(
-                               action ? pressable({item.text, item.run, Look::quiet, listing.rows[index].front()}, face)
-                                      : face,
-                               1, theme::raised.faded(index % 2 * 0.3F));
+                           const std::string subject =
+                               item.subject.empty() ? listing.rows[index].front() : item.subject;
+                           return panel(item.run ? pressable({item.text, item.run, Look::quiet, subject}, face) : face,
+                                        1, ground_of_row(listing, index));
                        };
                        column({cells([&](std::size_t i) { return listing.columns[i].heading; }, note_style, ""),
                                divider(), scroller_.list(std::ssize(listing.rows), theme::control_height, make_row)},

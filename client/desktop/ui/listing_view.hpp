@@ -10,7 +10,7 @@ namespace gobang::desktop {
 /// A table whose rows can be clicked.
 class ListingView {
 public:
-    /// `action` says what a click on a row does; without it, rows are only read.
+    /// `action` says what a click on a row does; without it, or with an empty item, a row is only read.
     View view(client::Listing listing, std::function<MenuItem(int)> action = {});
 
 private:

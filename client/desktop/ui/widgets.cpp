@@ -1,5 +1,7 @@
 #include "client/desktop/ui/widgets.hpp"
 
+#include "common/text/translate.hpp"
+
 namespace gobang::desktop {
 namespace {
 
@@ -123,6 +125,22 @@ View buttons(const std::vector<MenuItem>& items, int max_per_row) {
     Views cells;
     for (const MenuItem& item : items) cells.push_back(button(item));
     return grid(cells, max_per_row);
+}
+
+View entry_card(const View& heading, const std::string& note, const std::vector<MenuItem>& items) {
+    Views parts{column({heading, paragraph(note, note_style)}, 0).padded(4, 0).grown()};
+    for (const MenuItem& item : items) parts.push_back(button(item).at_least({72, 0}).centred_in_height());
+    return panel(row(parts, theme::small_gap), 6, theme::raised.faded(0.3F));
+}
+
+View pager(const std::string& text, Callback previous, Callback next) {
+    const auto arrow = [](Icon shape, const std::string& name, Callback run) {
+        const Look look = enabled_if(run != nullptr);
+        return icon_button(shape, name, std::move(run), look);
+    };
+    return row({spacer(), arrow(Icon::previous, tr("Previous"), std::move(previous)), label(text),
+                arrow(Icon::next, tr("Next"), std::move(next)), spacer()},
+               theme::padding);
 }
 
 View tab(const std::string& text, bool chosen, Callback run) {

@@ -14,6 +14,8 @@ enum class Look : std::uint8_t { plain, primary, danger, quiet, chosen, disabled
 
 inline Look enabled_if(bool enabled, Look look = Look::plain) { return enabled ? look : Look::disabled; }
 
+inline Callback only_if(bool possible, Callback run) { return possible ? std::move(run) : nullptr; }
+
 /// A button and what it does.
 struct MenuItem {
     std::string text;
@@ -40,6 +42,10 @@ View button(const MenuItem& item, const std::string& text);
 View icon_button(Icon shape, const std::string& name, Callback run, Look look = Look::quiet);
 View icon_button(Icon shape, const MenuItem& item);
 View buttons(const std::vector<MenuItem>& items, int max_per_row);
+/// A line of a list, with a note beneath it and its buttons at the end.
+View entry_card(const View& heading, const std::string& note, const std::vector<MenuItem>& items);
+/// Arrows that turn a list's pages. One with no callback is disabled.
+View pager(const std::string& text, Callback previous, Callback next);
 View tab(const std::string& text, bool chosen, Callback run);
 View toggle(const std::string& text, bool& on);
 View toggle(const std::string& text, bool on, Callback flip);
