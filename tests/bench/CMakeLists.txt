@@ -3,6 +3,7 @@ gobang_program(gobang-bench
         archive.cpp
         archive_bench.cpp
         club_bench.cpp
+        contestant.cpp
         crowd_bench.cpp
         gobang_tables.cpp
         load.cpp
@@ -13,6 +14,7 @@ gobang_program(gobang-bench
         scripts.cpp
         soak_bench.cpp
         spectator_bench.cpp
+        swiss_bench.cpp
         table.cpp
         throughput_bench.cpp
     LINK gobang::sqlite gobang::test_sockets gobang::test_support Threads::Threads)

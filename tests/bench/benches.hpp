@@ -24,6 +24,9 @@ struct Plan {
     std::size_t soak_rooms = 50;
     int slow_games = 100'000;
     std::size_t lobby_people = 10'000;
+    /// An even number.
+    int swiss_players = 500;
+    int swiss_rounds = 9;
 };
 
 inline const test::Arguments unlimited{"--no-rate-limits"};
@@ -36,6 +39,7 @@ void measure_spectators(const Plan& plan);
 void measure_archive(const Plan& plan);
 void measure_slow_games(const Plan& plan);
 void measure_lobby(const Plan& plan);
+void measure_swiss(const Plan& plan);
 void measure_soak(const Plan& plan);
 
 }  // namespace gobang::bench

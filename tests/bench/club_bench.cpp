@@ -11,15 +11,6 @@
 namespace gobang::bench {
 namespace {
 
-std::string next_of_type(test::Channel& channel, std::string_view type) {
-    const std::string start = fmt::format(R"({{"type":"{}")", type);
-    for (;;) {
-        std::string message = channel.receive();
-        if (message.starts_with(start)) return message;
-        if (message.starts_with(R"({"type":"error")")) throw std::runtime_error{message};
-    }
-}
-
 /// Prints how long it takes to start, and its memory once it has come to rest.
 void start_and_weigh(test::TestServer& server, std::string_view what) {
     const Instant started = now();

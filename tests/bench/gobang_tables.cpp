@@ -33,6 +33,15 @@ test::Channel connect(int port, Transport transport) {
     return channel;
 }
 
+std::string next_of_type(test::Channel& channel, std::string_view type) {
+    const std::string start = fmt::format(R"({{"type":"{}")", type);
+    for (;;) {
+        std::string message = channel.receive();
+        if (message.starts_with(start)) return message;
+        if (message.starts_with(R"({"type":"error")")) throw std::runtime_error{message};
+    }
+}
+
 std::string new_name() {
     static int names = 0;
     return fmt::format(R"("name":"guest {}")", ++names);

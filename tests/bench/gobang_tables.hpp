@@ -15,6 +15,8 @@ constexpr auto names_of(Transport /*tag*/) { return name_list("TCP", "TLS", "Web
 inline const Wanted any_ok{R"({"type":"ok")"};
 
 test::Channel connect(int port, Transport transport = Transport::tcp);
+/// Skips other messages, and throws at an error.
+std::string next_of_type(test::Channel& channel, std::string_view type);
 
 /// Gives the fields of a player's `hello`, another player's each time.
 using Credentials = std::function<std::string()>;

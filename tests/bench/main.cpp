@@ -18,7 +18,7 @@ struct Bench {
     void (*measure)(const Plan&);
 };
 
-constexpr std::array<Bench, 9> benches{{
+constexpr std::array<Bench, 10> benches{{
     {"throughput", measure_throughput},
     {"rooms", measure_room_scaling},
     {"crowd", measure_crowd},
@@ -27,6 +27,7 @@ constexpr std::array<Bench, 9> benches{{
     {"archive", measure_archive},
     {"slow", measure_slow_games},
     {"lobby", measure_lobby},
+    {"swiss", measure_swiss},
     {"soak", measure_soak},
 }};
 
@@ -43,7 +44,9 @@ constexpr Plan tiny{.time = Seconds{0.1},
                     .soak_time = Seconds{0.5},
                     .soak_rooms = 2,
                     .slow_games = 200,
-                    .lobby_people = 20};
+                    .lobby_people = 20,
+                    .swiss_players = 12,
+                    .swiss_rounds = 3};
 
 void allow_all_descriptors(const Plan& plan) {
     rlimit files{};
