@@ -44,6 +44,11 @@ if(GOBANG_DESKTOP)
             window_test.cpp
         LINK gobang::desktop gobang::test_support
         RUNS gobang gobang-cli gobang-server)
+    add_test(NAME Evening.InBrowsersAndAWindow
+        COMMAND node --test-reporter=spec "${PROJECT_SOURCE_DIR}/tests/web/evening_test.js")
+    set_tests_properties(Evening.InBrowsersAndAWindow PROPERTIES
+        ENVIRONMENT "GOBANG_SERVER=$<TARGET_FILE:gobang-server>;GOBANG_DESKTOP=$<TARGET_FILE:gobang>"
+        LABELS web RESOURCE_LOCK browser TIMEOUT 900)
 endif()
 add_test(NAME TournamentCommands.AsAnArbiterRunsThem
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/tournament_commands_test.sh" $<TARGET_FILE:gobang-cli>)
