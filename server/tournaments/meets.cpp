@@ -2,9 +2,12 @@
 
 #include "common/tournament/rounds.hpp"
 #include "server/base/secrets.hpp"
+#include "server/rooms/rooms.hpp"
 
 namespace gobang::server {
 namespace {
+
+constexpr std::string_view tournaments_made_setting = "tournaments_made";
 
 std::vector<Arrival> people_of(store::Store& store, const tournament::Tournament& state) {
     std::vector<Arrival> people;
@@ -30,9 +33,17 @@ const tournament::Ranking& Meet::ranking() const {
     return *ranking_;
 }
 
-Refusal no_such_tournament() { return {Code::no_such_tournament, "There is no tournament with that id."}; }
+Expected<Meet> stored_meet(store::Store& store, const std::string& asked) {
+    const std::string id = in_capitals(asked);
+    auto state = store.tournaments->find(id);
+    if (!state) return refuse(Code::no_such_tournament, "There is no tournament with that id.");
+    return Meet{id, std::move(*state)};
+}
 
-Meets::Meets(Context& context, store::Store& store) : context_{context} {
+Meets::Meets(Context& context, store::Store& store)
+    : context_{context},
+      code_key_{store.setting_or("tournament_code_key", new_token)},
+      made_{std::stoull(store.setting(tournaments_made_setting).value_or("0"))} {
     for (const std::string& id : store.tournaments->unfinished()) {
         const tournament::Tournament state = store.tournaments->find(id).value();
         take_in(id, state, people_of(store, state));
@@ -40,7 +51,7 @@ Meets::Meets(Context& context, store::Store& store) : context_{context} {
 }
 
 Meet* Meets::find(const std::string& id) {
-    const auto found = meets_.find(id);
+    const auto found = meets_.find(in_capitals(id));
     return found == meets_.end() ? nullptr : &found->second;
 }
 
@@ -52,26 +63,25 @@ std::vector<Meet*> Meets::of(const Player& player) {
 }
 
 Meet& Meets::add() {
-    const std::string id = new_public_id();
+    context_.ledger.write(
+        [made = ++made_](store::Store& store) { store.set_setting(tournaments_made_setting, std::to_string(made)); });
+    const std::string id = room_code(made_, code_key_);
     return meets_.try_emplace(id, id, tournament::Tournament{}).first->second;
 }
 
 Async<Expected<Meet*>> Meets::fetch(Queries& queries, Session& session, const std::string& id, const Check& check) {
     if (Meet* meet = find(id)) co_return meet;
     ++fetching_;
-    auto state = co_await queries.run(session, [&](store::Store& store) -> Expected<tournament::Tournament> {
-        auto found = store.tournaments->find(id);
-        if (!found) return refuse(no_such_tournament());
-        return std::move(*found);
-    });
-    const Expected<> wanted = state.and_then(check);
+    auto stored = co_await queries.run(session, [&](store::Store& store) { return stored_meet(store, id); });
+    const Expected<> wanted = stored.and_then([&](const Meet& meet) { return check(meet.state_); });
     std::vector<Arrival> people;
     // Among the writes, since the roster must not take in what a moderator has just changed.
     if (wanted)
-        people = co_await context_.ledger.transact([&](store::Store& store) { return people_of(store, *state); });
+        people =
+            co_await context_.ledger.transact([&](store::Store& store) { return people_of(store, stored->state_); });
     --fetching_;
     if (Meet* meet = find(id)) co_return meet;
-    co_return wanted.map([&] { return &take_in(id, std::move(*state), people); });
+    co_return wanted.map([&] { return &take_in(stored->id_, std::move(stored->state_), people); });
 }
 
 Meet& Meets::take_in(const std::string& id, tournament::Tournament state, const std::vector<Arrival>& people) {

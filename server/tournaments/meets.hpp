@@ -36,7 +36,8 @@ private:
     std::uint64_t last_commit_ = 0;
 };
 
-Refusal no_such_tournament();
+/// An id is a code like a room's, so that it can be copied from a projector, and is read in either case.
+Expected<Meet> stored_meet(store::Store& store, const std::string& asked);
 
 /// Owns the tournaments in memory, and stores what happens to them. They are all that are not finished, and a finished
 /// one while it is being corrected. Their entrants and organisers stay on the roster.
@@ -66,6 +67,8 @@ private:
     void store_lists(Meet& meet);
 
     Context& context_;
+    std::string code_key_;
+    std::uint64_t made_;
     std::map<std::string, Meet> meets_;
     /// None leaves the memory while one is being read, since the reading could be older.
     int fetching_ = 0;

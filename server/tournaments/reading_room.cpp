@@ -9,12 +9,6 @@
 namespace gobang::server {
 namespace {
 
-Expected<Meet> stored_meet(store::Store& store, const std::string& id) {
-    auto state = store.tournaments->find(id);
-    if (!state) return refuse(no_such_tournament());
-    return Meet{id, std::move(*state)};
-}
-
 Expected<protocol::Exported> within_a_line(protocol::Exported file, const protocol::ExportTournament& request) {
     if (protocol::encode_reply({}, file).size() <= limits::tournament_line_bytes) return file;
     return refuse(Code::too_large,
@@ -58,7 +52,7 @@ Async<Expected<protocol::TournamentPage>> ReadingRoom::show(Session& session, co
             return page_of(*meet, directory_of(context_.roster), excerpt);
         });
     }
-    if (page && request.follow) bulletin_.follow(session, id, *request.follow);
+    if (page && request.follow) bulletin_.follow(session, page->tournament.id, *request.follow);
     co_return page;
 }
 

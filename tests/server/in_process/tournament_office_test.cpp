@@ -1,6 +1,7 @@
 // Who may do what to a tournament, how it is shown and exported, and its limits.
 
 #include "common/records/trf.hpp"
+#include "common/text/ascii.hpp"
 #include "tests/server/in_process/club_night.hpp"
 
 namespace gobang::test {
@@ -43,6 +44,18 @@ TEST_F(Organising, AskingTwiceMakesOneTournamentAndOneEntry) {
     EXPECT_EQ(page().entrants, 2);
     for (int tap = 0; tap < 2; ++tap) ASSERT_EQ(at("a").verdict(Withdraw{{{id}}}), "ok");
     EXPECT_EQ(standings(), "1 b 0");
+}
+
+TEST_F(Organising, AnIdIsShortIsNeverUsedAgainAndIsReadInEitherCase) {
+    open({}, 0);
+    const std::string first = id;
+    EXPECT_THAT(first, testing::MatchesRegex("[2-9A-HJ-NP-Z]{6}"));
+    std::ranges::transform(id, id.begin(), ascii_lower);
+    enter("a");
+    EXPECT_EQ(page_over_http().id, first);
+    crash();
+    open({"Saturday"}, 0);
+    EXPECT_NE(id, first);
 }
 
 TEST_F(Organising, APlanIsCheckedAndItsTermsAreFixedByTheFirstRound) {
