@@ -4,6 +4,7 @@
 
 #include "client/core/club/tournament_feed.hpp"
 #include "client/core/club/whole_page.hpp"
+#include "common/text/unicode.hpp"
 #include "tests/client/at_a_terminal.hpp"
 
 namespace gobang::client {
@@ -72,7 +73,7 @@ TEST_F(InATournament, AScriptsMovesWaitForItsGameAndTheCommandsTellTheEnd) {
                 AllOf(HasSubstr("> 1  ada"), HasSubstr("1–0"), HasSubstr("Buchholz: The sum")));
     EXPECT_THAT(piped({"tournament", id, "--export", "sgf"}).out, HasSubstr("PB[ada]"));
     EXPECT_THAT(piped({"profile", "cy"}).out, HasSubstr("Friday      2 of 2"));
-    EXPECT_THAT(piped({"play", "--tournament", id}).out, HasSubstr("The tournament is over."));
+    EXPECT_THAT(piped({"play", "--tournament", folded(id)}).out, HasSubstr("The tournament is over."));
     EXPECT_THAT(piped({"play", "--tournament", "nosuch"}).err, HasSubstr("There is no such tournament."));
 }
 

@@ -10,6 +10,19 @@
 #include "common/text/unicode.hpp"
 
 namespace gobang::client {
+namespace {
+
+std::string code_in(std::string_view text, std::string_view page_path) {
+    std::string code = plain_text(text);
+    if (const auto path = code.find(page_path); path != std::string::npos) {
+        code.erase(0, path + page_path.size());
+        code = code.substr(0, code.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789"));
+    }
+    std::ranges::transform(code, code.begin(), ascii_upper);
+    return code;
+}
+
+}  // namespace
 
 std::string plain_text(std::string_view text) { return folded(encode_utf8(trimmed(decode_utf8(text).value_or(U"")))); }
 
@@ -41,26 +54,12 @@ tl::expected<Millis, std::string> parse_days(std::string_view text) {
     return std::chrono::days{count};
 }
 
-std::string room_code_in(std::string_view text) {
-    constexpr std::string_view room_path = "/r/";
-    std::string code = plain_text(text);
-    if (const auto path = code.find(room_path); path != std::string::npos) {
-        code.erase(0, path + room_path.size());
-        code = code.substr(0, code.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789"));
-    }
-    std::ranges::transform(code, code.begin(), ascii_upper);
-    return code;
-}
+std::string room_code_in(std::string_view text) { return code_in(text, "/r/"); }
+
+std::string tournament_id_in(std::string_view text) { return code_in(text, "/t/"); }
 
 std::optional<std::string> tournament_in_link(std::string_view text) {
-    constexpr std::string_view page_path = "/t/";
-    const auto path = text.find(page_path);
-    if (path == std::string_view::npos) return std::nullopt;
-    text.remove_prefix(path + page_path.size());
-    return std::string{
-        text.substr(0, text.find_first_not_of("abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_"))};
+    return plain_text(text).find("/t/") == std::string::npos ? std::nullopt : std::optional{tournament_id_in(text)};
 }
-
-std::string tournament_id_in(std::string_view text) { return tournament_in_link(text).value_or(std::string{text}); }
 
 }  // namespace gobang::client

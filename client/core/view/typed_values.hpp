@@ -24,7 +24,7 @@ tl::expected<Millis, std::string> parse_days(std::string_view text);
 /// The code of a room, given as itself or in a link, whatever follows it there.
 std::string room_code_in(std::string_view text);
 
-/// The id in a link to a tournament's page. Unlike a room's code, it keeps its case.
+/// The id in a link to a tournament's page.
 std::optional<std::string> tournament_in_link(std::string_view text);
 /// That, or else the text itself.
 std::string tournament_id_in(std::string_view text);
