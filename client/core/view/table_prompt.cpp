@@ -73,6 +73,8 @@ Prompt waiting_prompt(const Scene& scene) {
 
 Prompt result_prompt(const Scene& scene, const protocol::Result& result) {
     Prompt prompt{verdict(result), Tone::gold, {reason(result)}};
+    if (scene.state.tournament && result.reason == Ending::aborted)
+        prompt.lines = {tr("The tournament counts it as a forfeit, unless its organiser decides otherwise.")};
     if (scene.seat && result.winner) {
         prompt = scene.seat == result.winner ? Prompt{tr("You win"), Tone::gold} : Prompt{tr("You lose")};
         prompt.lines = {describe(result)};

@@ -95,8 +95,12 @@ function hostsPrompt({ state }) {
 }
 
 /** @param {Scene} scene @param {Result} result */
-function resultPrompt({ seat, viewer }, result) {
-  const [verdict, reason] = [phrases.verdict(result), phrases.reasonFor(result)];
+function resultPrompt({ state, seat, viewer }, result) {
+  const verdict = phrases.verdict(result);
+  const reason =
+    state.tournament && result.reason === "aborted"
+      ? tr("The tournament counts it as a forfeit, unless its organiser decides otherwise.")
+      : phrases.reasonFor(result);
   const offline = viewer.reach === "offline" && tr("You are offline.");
   if (!seat || !result.winner) return saying(verdict, [reason, offline], "gold");
   const lines = [`${verdict} · ${reason}`, offline];
