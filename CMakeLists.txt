@@ -5,6 +5,7 @@ list(APPEND CMAKE_MODULE_PATH "${PROJECT_SOURCE_DIR}/cmake")
 include(BuildOptions)
 include(Dependencies)
 include(Embed)
+include(System)
 include(Targets)
 include(Translations)
 include(WebClient)
@@ -15,8 +16,8 @@ add_subdirectory(engine)
 add_subdirectory(server)
 add_subdirectory(client)
 
-# A build with a sanitizer is not for installing.
-if(NOT GOBANG_SANITIZE)
+# A build with a sanitizer is not for installing, and scripts/package packs one for another system.
+if(NOT GOBANG_SANITIZE AND NOT CMAKE_CROSSCOMPILING)
     add_subdirectory(packaging)
 endif()
 

@@ -37,8 +37,6 @@ endif()
 add_compile_options(-Wall -Wextra -Wpedantic -Wnon-virtual-dtor -Woverloaded-virtual -fstack-protector-strong)
 # Bounds checks in the standard library: a slip stops the program before it corrupts anything.
 add_compile_definitions(_GLIBCXX_ASSERTIONS)
-# The tables of addresses are read-only once a program has started.
-add_link_options(LINKER:-z,relro,-z,now)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     # When optimising, GCC 12 reports these inside std::string, std::optional and std::variant.
     add_compile_options(-Wno-restrict -Wno-maybe-uninitialized)

@@ -13,6 +13,7 @@ function(gobang_program name)
     add_executable(${name} ${arg_SOURCES})
     target_compile_definitions(${name} PRIVATE GOBANG_VERSION="${PROJECT_VERSION}")
     target_link_libraries(${name} PRIVATE ${arg_LINK})
+    gobang_add_resources(${name})
 endfunction()
 
 # gobang_test(NAME SOURCES ... LINK ... [RUNS programs...]): the GoogleTest program tests/NAME_test.
@@ -23,6 +24,7 @@ function(gobang_test name)
     # Optimising test code costs far more time than it saves.
     target_compile_options(${name}_test PRIVATE -O0)
     target_link_libraries(${name}_test PRIVATE ${arg_LINK} GTest::gmock GTest::gtest_main)
+    gobang_add_resources(${name}_test)
     if(arg_RUNS)
         add_dependencies(${name}_test ${arg_RUNS})
     endif()

@@ -11,8 +11,9 @@ gobang_library(platform
     SOURCES
         platform/error_text.cpp
         platform/files.cpp
-        platform/network.cpp
-        platform/system.cpp
+        platform/files_${GOBANG_SYSTEM}.cpp
+        platform/network_${GOBANG_SYSTEM}.cpp
+        platform/system_${GOBANG_SYSTEM}.cpp
     PUBLIC gobang::text tl::expected)
 
 # Apart from the rest, as Boost.Process is slow to compile.
@@ -25,10 +26,11 @@ target_compile_definitions(gobang_subprocess PRIVATE BOOST_PROCESS_USE_STD_FS)
 target_compile_options(gobang_subprocess PRIVATE -O1 -U_GLIBCXX_ASSERTIONS)
 
 # Apart too, as only the terminal client needs libedit.
-pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
-gobang_library(console
-    SOURCES platform/console.cpp
-    PRIVATE PkgConfig::edit)
+gobang_library(console SOURCES platform/console.cpp platform/console_${GOBANG_SYSTEM}.cpp)
+if(NOT WIN32)
+    pkg_check_modules(edit REQUIRED IMPORTED_TARGET libedit)
+    target_link_libraries(gobang_console PRIVATE PkgConfig::edit)
+endif()
 # GCC takes the sources of a unity file for headers, where a class should use no file-local type.
 set_target_properties(gobang_console PROPERTIES UNITY_BUILD OFF)
 

@@ -59,11 +59,12 @@ install_node_tools() {
     (cd "$folder" && npm ci >&2 && cp package-lock.json node_modules/.installed)
 }
 
-# build TARGET [CMAKE_FLAG...]: builds in build/, keeping the generator of a folder that is already there.
+# build 'TARGET...' [CMAKE_FLAG...]: builds in $build_folder or build/, keeping the generator of one that is already there.
 build() {
-    local target=$1 first_time=() log
+    local folder=${build_folder:-$root/build} targets first_time=() log
+    read -ra targets <<<"$1"
     shift
-    [[ -f $root/build/CMakeCache.txt ]] || first_time=(-G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
-    log=$(cmake -S "$root" -B "$root/build" "${first_time[@]}" "$@" 2>&1) || { echo "$log" >&2 && return 1; }
-    cmake --build "$root/build" --parallel "$(nproc)" --target "$target" >&2
+    [[ -f $folder/CMakeCache.txt ]] || first_time=(-G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0)
+    log=$(cmake -S "$root" -B "$folder" "${first_time[@]}" "$@" 2>&1) || { echo "$log" >&2 && return 1; }
+    cmake --build "$folder" --parallel "$(nproc)" --target "${targets[@]}" >&2
 }

@@ -1,4 +1,14 @@
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_mixer SDL2_ttf>=2.20 fontconfig)
+if(WIN32)
+    foreach(part SDL2 SDL2_mixer SDL2_ttf)
+        find_package(${part} CONFIG REQUIRED)
+        list(APPEND sdl ${part}::${part}-static)
+    endforeach()
+    # FreeType needs it.
+    target_link_libraries(Freetype::Freetype INTERFACE ZLIB::ZLIB)
+else()
+    pkg_check_modules(sdl_parts REQUIRED IMPORTED_TARGET sdl2>=2.26 SDL2_mixer SDL2_ttf>=2.20 fontconfig)
+    set(sdl PkgConfig::sdl_parts)
+endif()
 
 gobang_library(desktop
     SOURCES
@@ -10,8 +20,10 @@ gobang_library(desktop
         board/side_panel.cpp
         connection.cpp
         platform/canvas.cpp
+        platform/file_dialog_${GOBANG_SYSTEM}.cpp
         platform/fonts.cpp
         platform/speaker.cpp
+        platform/system_fonts_${GOBANG_SYSTEM}.cpp
         platform/window.cpp
         screens/blocked.cpp
         screens/connect.cpp
@@ -54,7 +66,11 @@ gobang_library(desktop
         ui/ui.cpp
         ui/widgets.cpp
     PUBLIC gobang::client_tables
-    PRIVATE gobang::qr_code PkgConfig::sdl)
+    PRIVATE gobang::qr_code ${sdl})
+# These bring in the macros of windows.h.
+set_source_files_properties(platform/file_dialog_windows.cpp platform/system_fonts_windows.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(gobang_desktop PRIVATE GOBANG_VERSION="${PROJECT_VERSION}")
 
 gobang_program(gobang SOURCES main.cpp LINK gobang::desktop CLI11::CLI11)
+set_target_properties(gobang PROPERTIES WIN32_EXECUTABLE ON)

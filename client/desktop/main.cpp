@@ -17,7 +17,7 @@ struct Flags {
     std::string outline;
 };
 
-void show_window(const Flags& flags, bool keep_language) {
+void show_window(const Flags& flags, bool keep_language) try {
     Errand errand = flags.errand;
     if (!flags.join.empty()) errand.entry = protocol::Join{flags.join};
     if (!flags.watch.empty()) errand.entry = protocol::Watch{flags.watch};
@@ -36,6 +36,9 @@ void show_window(const Flags& flags, bool keep_language) {
     }
     if (!flags.file.empty()) open_record(shell, flags.file);
     shell.run(flags.outline);
+} catch (const std::exception& error) {
+    if (errors_go_unseen()) Window::show_failure(error.what());
+    throw;
 }
 
 void define(CLI::App& app) {

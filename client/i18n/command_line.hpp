@@ -11,6 +11,7 @@
 #include <CLI/CLI.hpp>
 
 #include "client/i18n/language.hpp"
+#include "common/platform/system.hpp"
 #include "common/text/translate.hpp"
 #include "common/text/unicode.hpp"
 
@@ -48,6 +49,7 @@ inline void translate_help(CLI::App& app) {
 inline int run_program(const std::string& name, std::span<char*> words, const std::function<void(CLI::App&)>& define) {
     constexpr int exit_failed = 1;
     constexpr int exit_usage = 2;
+    prepare_program();
     try {
         set_language(language_asked_for(words));
         CLI::App app{"", name};

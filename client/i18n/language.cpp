@@ -5,6 +5,7 @@
 
 #include <boost/locale/gnu_gettext.hpp>
 
+#include "common/platform/system.hpp"
 #include "common/text/ascii.hpp"
 #include "common/text/translate.hpp"
 
@@ -49,15 +50,14 @@ const char* in_language(Language language, const char* context, const char* engl
 }  // namespace
 
 Language locale_language() {
-    for (const char* variable : {"LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"}) {
-        const char* value = std::getenv(variable);
-        if (!value || !*value) continue;
-        // pt_BR.UTF-8 asks for pt_BR, and failing that for pt.
-        for (std::string_view asked = value; !asked.empty(); asked.remove_suffix(1)) {
-            const auto found = from_name<Language>(asked);
-            if (found && !is_letter(value[asked.size()])) return *found;
-        }
-        break;
+    std::string locale = system_language();
+    for (const char* variable : {"LANG", "LC_MESSAGES", "LC_ALL", "LANGUAGE"}) {
+        if (const char* value = std::getenv(variable); value && *value) locale = value;
+    }
+    // pt_BR.UTF-8 asks for pt_BR, and failing that for pt.
+    for (std::string_view asked = locale; !asked.empty(); asked.remove_suffix(1)) {
+        const auto found = from_name<Language>(asked);
+        if (found && !is_letter(locale[asked.size()])) return *found;
     }
     return Language::en;
 }

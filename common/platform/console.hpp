@@ -12,6 +12,9 @@ namespace gobang {
 /// Standard input and output for a command that also waits for other things. At a terminal it edits lines.
 class Console {
 public:
+    /// A longer line is cut, so that a stream with no line ends takes bounded memory.
+    static constexpr std::size_t max_typed_bytes = 4096;
+
     Console();
     ~Console();
 
@@ -25,7 +28,7 @@ public:
     /// What stands before that line. It must be ASCII, and short.
     void set_prompt(const std::string& prompt);
 
-    bool input_ended() const;
+    bool input_ended() const { return at_end_ && unread_.empty(); }
     bool interactive() const;
     /// Whether the output is a terminal whose user has not asked for NO_COLOR.
     static bool coloured();
@@ -34,8 +37,23 @@ public:
     static bool input_is_terminal();
 
 private:
+    std::optional<std::string> take_line();
+    static std::string read_line();
+
+    // These are each system's own.
     class Streams;
+    struct Input {
+        /// Nothing at the end of the input.
+        std::optional<std::string> text;
+    };
+    /// Nothing if it was woken, or the time ran out.
+    std::optional<Input> receive(std::optional<Millis> timeout, bool reading);
+    static bool output_is_terminal();
+    static std::string read_unseen(std::string_view prompt);
+
     std::unique_ptr<Streams> streams_;
+    std::string unread_;
+    bool at_end_ = false;
 };
 
 }  // namespace gobang

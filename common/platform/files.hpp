@@ -33,8 +33,16 @@ bool flush_to_disk(const std::filesystem::path& path);
 /// The system lets go however the process ends. Fails with `resource_unavailable_try_again` if another has it.
 tl::expected<std::shared_ptr<void>, std::error_code> lock_folder(const std::filesystem::path& folder);
 
-/// Where this user's Gobang data and settings belong, by the XDG convention. Neither need exist yet.
+std::filesystem::path home_folder();
+/// Where this user's Gobang data and settings belong, by the system's convention. Neither need exist yet.
 std::filesystem::path user_data_folder();
 std::filesystem::path user_config_folder();
+
+// What each system's versions of those share.
+
+tl::unexpected<std::string> cannot_read(const std::filesystem::path& path, const std::string& cause);
+tl::unexpected<std::string> cannot_write(const std::filesystem::path& path, const std::string& cause);
+/// An unused name in the same folder.
+std::filesystem::path draft_beside(const std::filesystem::path& path);
 
 }  // namespace gobang

@@ -4,6 +4,10 @@
 #include <array>
 #include <system_error>
 
+#ifdef _WIN32
+// Boost.Process uses this without including it.
+#include <boost/winapi/handle_info.hpp>
+#endif
 #include <boost/asio/io_context.hpp>
 #include <boost/process/args.hpp>
 #include <boost/process/async_pipe.hpp>
@@ -16,6 +20,10 @@
 #include <boost/process/pipe.hpp>
 #include <boost/process/search_path.hpp>
 #include <boost/process/start_dir.hpp>
+#ifdef _WIN32
+#include <boost/process/handles.hpp>
+#include <boost/process/windows.hpp>
+#endif
 
 #include "common/platform/files.hpp"
 #include "common/platform/system.hpp"
@@ -37,17 +45,28 @@ process::environment environment_for_guest() {
     return variables;
 }
 
+/// A child gets none of this program's connections, and no console window of its own.
+template <class... Settings>
+process::child isolated_child(Settings&&... settings) {
+#ifdef _WIN32
+    return process::child{std::forward<Settings>(settings)..., process::windows::create_no_window,
+                          process::limit_handles};
+#else
+    // Here Boost's `limit_handles` would also close the pipe by which it learns why a program did not start.
+    return process::child{std::forward<Settings>(settings)...,
+                          process::extend::on_exec_setup([](auto& /*launcher*/) { withhold_open_files(); })};
+#endif
+}
+
 template <class... Settings>
 process::child launch(const std::vector<std::string>& command, Settings&&... settings) {
     const std::filesystem::path named = command.front();
     try {
         const auto program = named.has_parent_path() ? named : process::search_path(named);
         if (program.empty()) throw std::system_error{std::make_error_code(std::errc::no_such_file_or_directory)};
-        // Boost's `limit_handles` would also close the pipe by which it learns why a program did not start.
-        return process::child{process::exe = std::filesystem::absolute(program).string(),
+        return isolated_child(process::exe = std::filesystem::absolute(program).string(),
                               process::args = std::vector(command.begin() + 1, command.end()),
-                              std::forward<Settings>(settings)...,
-                              process::extend::on_exec_setup([](auto& /*launcher*/) { withhold_open_files(); })};
+                              std::forward<Settings>(settings)...);
     } catch (const std::system_error& error) {
         throw std::system_error{error.code(), command.front()};
     }

@@ -9,13 +9,20 @@
 
 namespace gobang {
 
+/// The first thing in each `main`. After it the standard streams carry bytes unchanged, and a console shows UTF-8.
+void prepare_program();
+/// Whether the program was started with no standard error at all.
+bool errors_go_unseen();
+/// Such as `zh_CN`, from a system that keeps it outside the environment. Otherwise it is empty.
+std::string system_language();
+
 /// Makes a closed pipe and a file at its size limit errors like any other, and allows all the connections it can.
 void prepare_to_serve();
 
 struct ServerSignals {
     int terminate;
     int interrupt;
-    int reload;
+    std::optional<int> reload;
 };
 extern const ServerSignals server_signals;
 
@@ -33,7 +40,8 @@ void ask_to_end(int process);
 /// Has a signal that ends this program also kill the process group, which Ctrl-C does not reach. Nothing for none.
 void take_along_on_signals(std::optional<int> group);
 
-/// Keeps all but the standard streams, such as a connection, from the program that this process is about to become.
+/// Not on Windows. Keeps all but the standard streams, such as a connection, from the program that this process is
+/// about to become.
 void withhold_open_files();
 
 }  // namespace gobang

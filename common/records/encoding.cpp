@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include <boost/endian/conversion.hpp>
 #include <boost/locale/encoding.hpp>
 
 #include "common/records/lines.hpp"
@@ -20,16 +21,34 @@ std::optional<std::string> convert_from(const std::string& charset, std::string_
     return std::nullopt;
 }
 
-const char* wide_encoding_of(std::string_view bytes) {
-    for (const char* encoding : {"UTF-32LE", "UTF-32BE", "UTF-16LE", "UTF-16BE"}) {
-        if (bytes.starts_with(conv::between("\uFEFF", encoding, "UTF-8"))) return encoding;
-    }
+/// Windows converts neither UTF-16 nor UTF-32 by name.
+template <class Unit, boost::endian::order Order>
+std::optional<std::string> from_wide(std::string_view bytes) try {
+    if (bytes.size() % sizeof(Unit) != 0) return std::nullopt;
+    std::basic_string<Unit> units;
+    for (std::size_t at = 0; at < bytes.size(); at += sizeof(Unit))
+        units +=
+            boost::endian::endian_load<Unit, sizeof(Unit), Order>(reinterpret_cast<const unsigned char*>(&bytes[at]));
+    return conv::utf_to_utf<char>(units, conv::stop);
+} catch (const conv::conversion_error&) {
+    return std::nullopt;
+}
+
+/// Nothing unless the bytes are UTF-16 or UTF-32.
+std::optional<std::string> wide_text(std::string_view bytes) {
+    using namespace std::string_view_literals;
+    constexpr auto big = boost::endian::order::big;
+    constexpr auto little = boost::endian::order::little;
+    if (bytes.starts_with("\xFF\xFE\0\0"sv)) return from_wide<char32_t, little>(bytes);
+    if (bytes.starts_with("\0\0\xFE\xFF"sv)) return from_wide<char32_t, big>(bytes);
+    if (bytes.starts_with("\xFF\xFE")) return from_wide<char16_t, little>(bytes);
+    if (bytes.starts_with("\xFE\xFF")) return from_wide<char16_t, big>(bytes);
     // With no mark, UTF-16 shows in the zero half of each ASCII character.
     std::array<std::size_t, 2> zeros{};
     for (std::size_t i = 0; i < bytes.size(); ++i) zeros[i % 2] += bytes[i] == '\0' ? 1 : 0;
-    if (zeros[1] > bytes.size() / 8 && zeros[1] > 2 * zeros[0]) return "UTF-16LE";
-    if (zeros[0] > bytes.size() / 8 && zeros[0] > 2 * zeros[1]) return "UTF-16BE";
-    return nullptr;
+    if (zeros[1] > bytes.size() / 8 && zeros[1] > 2 * zeros[0]) return from_wide<char16_t, little>(bytes);
+    if (zeros[0] > bytes.size() / 8 && zeros[0] > 2 * zeros[1]) return from_wide<char16_t, big>(bytes);
+    return std::nullopt;
 }
 
 /// Only letters and digits reach the library, so that a file can name no path and no option.
@@ -39,7 +58,7 @@ std::string charset_meant_by(std::string_view declared) {
     // Programs that declare these write the larger sets that grew from them.
     if (name.starts_with("gb")) return "GB18030";
     if (name.ends_with("jis")) return "CP932";
-    if (name == "euckr") return "CP949";
+    if (name == "euckr") return "KS_C_5601-1987";
     return name.starts_with("iso88591") || name == "latin1" ? "CP1252" : name;
 }
 
@@ -66,8 +85,7 @@ std::optional<char32_t> narrowed_character(char32_t character) {
 }  // namespace
 
 std::string without_wide_encoding(std::string_view bytes) {
-    const char* encoding = wide_encoding_of(bytes);
-    const auto converted = encoding ? convert_from(encoding, bytes) : std::nullopt;
+    const auto converted = wide_text(bytes);
     std::string_view text = converted ? *converted : bytes;
     take_word(text, "\xEF\xBB\xBF");
     // DOS ended a text with Ctrl-Z, and some programs pad with zeros.
@@ -82,7 +100,10 @@ std::string to_utf8(std::string_view bytes, std::string_view declared_charset) {
     // The declaration was read as ASCII, so a charset that has no ASCII cannot be the file's.
     const std::string declared = charset_meant_by(declared_charset);
     auto text = !declared.empty() && convert_from(declared, "A") == "A" ? convert_from(declared, bytes) : std::nullopt;
-    if (!text && !looks_western(bytes)) text = convert_from("GB18030", bytes);
+    // Chinese Windows writes a euro sign that only its own GBK has.
+    for (const char* chinese : {"GB18030", "CP936"}) {
+        if (!text && !looks_western(bytes)) text = convert_from(chinese, bytes);
+    }
     if (!text) text = convert_from("CP1252", bytes);
     return text ? *text : convert_from("ISO-8859-1", bytes).value();
 }

@@ -2,6 +2,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/platform/system.hpp"
 #include "common/text/numbers.hpp"
 #include "engine/gomocup/bench.hpp"
 #include "engine/gomocup/conversation.hpp"
@@ -37,6 +38,7 @@ int run_bench(const std::vector<std::string_view>& words) {
 }  // namespace
 
 int main(int count, char** arguments) {
+    prepare_program();
     const std::vector<std::string_view> words{arguments + 1, arguments + count};
     if (words.empty()) {
         gomocup::converse(std::cin, std::cout, GOBANG_VERSION);

@@ -27,7 +27,7 @@ awaitable<bool> Stream::look_ahead() {
 }
 
 void Stream::start_tls(const TlsIdentity& identity) {
-    tls_.emplace(identity, socket_.native_handle(), std::exchange(ahead_, {}));
+    tls_.emplace(identity, static_cast<int>(NativeSocket{socket_.native_handle()}), std::exchange(ahead_, {}));
 }
 
 bool Stream::has_news() const {

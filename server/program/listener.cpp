@@ -28,7 +28,7 @@ tcp::acceptor listen_on(asio::io_context& io, const Options& options) {
     try {
         const tcp::endpoint endpoint = wanted_endpoint(io, options);
         tcp::acceptor acceptor{io, endpoint.protocol()};
-        acceptor.set_option(tcp::acceptor::reuse_address{true});
+        claim_port(acceptor.native_handle());
         if (endpoint.address().is_v6()) acceptor.set_option(asio::ip::v6_only{false});
         acceptor.bind(endpoint);
         acceptor.listen();

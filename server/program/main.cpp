@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "common/platform/files.hpp"
+#include "common/platform/system.hpp"
 #include "common/text/unicode.hpp"
 #include "server/admin/admin.hpp"
 #include "server/http/site_address.hpp"
@@ -36,7 +37,7 @@ void add_flags(CLI::App& app, Flags& flags) {
     app.add_option("--port", flags.port, "TCP port (5515); 0 picks a free one")->type_name("N");
     app.add_option_function<std::string>(
            "--data", [&](const std::string& path) { options.data = path; },
-           "Folder of the database (~/.local/share/gobang)")
+           R"(Folder of the database (~/.local/share/gobang, or %APPDATA%\Gobang))")
         ->type_name("DIR");
     app.add_option("--grace", flags.grace_s, "How long an absent player's seat is safe (120)")->type_name("SECONDS");
     app.add_option("--password", flags.password, "Closes the server to those who do not know it");
@@ -162,6 +163,7 @@ int run(int argc, char** argv) {
 }  // namespace gobang::server
 
 int main(int argc, char** argv) {
+    gobang::prepare_program();
     try {
         return gobang::server::run(argc, argv);
     } catch (const std::exception& error) {

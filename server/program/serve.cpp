@@ -85,7 +85,8 @@ void serve(const Options& options) {
     // The connections that are open at the end go with `io`, so their gate has to outlive it.
     Gate gate{options.policy.rate_limits};
     asio::io_context io{1};
-    asio::signal_set signals{io, server_signals.terminate, server_signals.interrupt, server_signals.reload};
+    asio::signal_set signals{io, server_signals.terminate, server_signals.interrupt};
+    if (server_signals.reload) signals.add(*server_signals.reload);
 
     const store::DataFolder folder{options.data};
     tcp::acceptor acceptor = listen_on(io, options);

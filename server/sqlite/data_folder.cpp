@@ -57,8 +57,9 @@ void remove_database(const fs::path& file) {
 /// It gets its name when it is complete, so an empty file of that name can only be damage.
 void create_database(const fs::path& folder, Migrations steps) {
     const fs::path file = database_in(folder);
-    if (fs::exists(with_suffix(file, "-wal"))) throw unusable(file, "it is damaged (only its -wal file is left)");
-    if (fs::exists(candidate_in(folder))) throw unusable(file, "a restore was interrupted; run it again");
+    if (fs::exists(with_suffix(file, "-wal")))
+        throw unusable(file.string(), "it is damaged (only its -wal file is left)");
+    if (fs::exists(candidate_in(folder))) throw unusable(file.string(), "a restore was interrupted; run it again");
     const fs::path draft = with_suffix(file, ".new");
     remove_database(draft);
     create_private(draft);
@@ -184,7 +185,7 @@ std::optional<fs::path> DataFolder::restore(const fs::path& backup, const Trial&
 Database open_beside_server(const fs::path& folder) {
     const fs::path file = database_in(folder);
     if (std::error_code error; fs::exists(incoming_in(folder), error)) {
-        throw unusable(file, "a restore was interrupted; start the server, which finishes it");
+        throw unusable(file.string(), "a restore was interrupted; start the server, which finishes it");
     }
     if (std::error_code error; !fs::exists(file, error) && !error) {
         throw StoreError{fmt::format("There is no database {}. Give the server's folder with --data.", file.string())};

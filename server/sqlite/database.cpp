@@ -57,7 +57,7 @@ Database::Database(std::filesystem::path path, Access access) : path_{std::move(
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     const int mode = access == Access::write ? SQLITE_OPEN_READWRITE : SQLITE_OPEN_READONLY;
     sqlite3* connection = nullptr;
-    const int result = sqlite3_open_v2(path_.c_str(), &connection, mode | SQLITE_OPEN_NOMUTEX, nullptr);
+    const int result = sqlite3_open_v2(path_.string().c_str(), &connection, mode | SQLITE_OPEN_NOMUTEX, nullptr);
     connection_.reset(connection);
     check(result);
     if (access == Access::write && sqlite3_db_readonly(connection, "main") == 1) fail("it cannot be written");
@@ -120,7 +120,7 @@ void Database::leave_untouched(bool untouched) {
     check(sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, static_cast<int>(untouched), nullptr));
 }
 
-void Database::fail(std::string_view cause) const { throw unusable(path_, cause); }
+void Database::fail(std::string_view cause) const { throw unusable(path_.string(), cause); }
 
 sqlite3_stmt* Database::prepared(std::string_view sql) {
     if (const auto found = statements_.find(sql); found != statements_.end()) return found->second.get();
@@ -134,7 +134,7 @@ sqlite3_stmt* Database::prepared(std::string_view sql) {
 void Database::check(int result) const {
     wait_->end();
     if (result == SQLITE_OK) return;
-    if (result == SQLITE_BUSY) throw StillLocked{unusable(path_, "another process keeps it locked").what()};
+    if (result == SQLITE_BUSY) throw StillLocked{unusable(path_.string(), "another process keeps it locked").what()};
     const std::string_view message = sqlite3_errmsg(connection_.get());
     const int system_error = sqlite3_system_errno(connection_.get());
     if (result == SQLITE_CORRUPT || result == SQLITE_NOTADB) fail(fmt::format("it is damaged ({})", message));

@@ -9,6 +9,8 @@
 #include <boost/asio/post.hpp>
 #include <boost/asio/ssl/context.hpp>
 
+#include "common/platform/network.hpp"
+
 namespace gobang::client {
 
 namespace asio = boost::asio;
@@ -34,6 +36,12 @@ private:
         asio::post(io_, [this] {
             SSL_CTX_set_min_proto_version(tls_.native_handle(), TLS1_2_VERSION);
             SSL_CTX_set_default_verify_paths(tls_.native_handle());
+            for (const std::string& authority : system_authorities()) {
+                const auto* bytes = reinterpret_cast<const unsigned char*>(authority.data());
+                X509* certificate = d2i_X509(nullptr, &bytes, std::ssize(authority));
+                if (certificate) X509_STORE_add_cert(SSL_CTX_get_cert_store(tls_.native_handle()), certificate);
+                X509_free(certificate);
+            }
         });
     }
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
+#include "client/desktop/platform/system_fonts.hpp"
 #include "common/text/translate.hpp"
 #include "common/text/unicode.hpp"
 
@@ -18,31 +18,6 @@ namespace {
 /// Resizing the window asks for ever new heights, and each open font holds a file.
 constexpr std::size_t max_open_fonts = 64;
 constexpr std::size_t max_remembered_widths = 8192;
-
-Owned<FcFontSet> sans_serif_fonts() {
-    const Owned<FcPattern> wish{
-        FcNameParse(reinterpret_cast<const FcChar8*>("Noto Sans,Open Sans,WenQuanYi Micro Hei,sans-serif:lang=zh-cn")),
-        FcPatternDestroy};
-    FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
-    FcDefaultSubstitute(wish.get());
-    FcResult result{};
-    return {FcFontSort(nullptr, wish.get(), FcTrue, nullptr, &result), FcFontSetDestroy};
-}
-
-/// Bitmap and colour fonts cannot be scaled and tinted like the rest.
-bool is_plain_outline(FcPattern* face) {
-    FcBool outline = FcFalse;
-    FcBool colour = FcFalse;
-    FcPatternGetBool(face, FC_OUTLINE, 0, &outline);
-    FcPatternGetBool(face, FC_COLOR, 0, &colour);
-    return outline && !colour;
-}
-
-bool has_character(FcPattern* face, char32_t character) {
-    FcCharSet* characters = nullptr;
-    return FcPatternGetCharSet(face, FC_CHARSET, 0, &characters) == FcResultMatch &&
-           FcCharSetHasChar(characters, character);
-}
 
 /// The ISO 15924 tag that shaping needs for the scripts that run from right to left.
 std::string_view right_to_left_script(char32_t character) {
@@ -69,19 +44,9 @@ std::u32string with_western_punctuation(std::u32string text) {
 
 class Fonts::Library {
 public:
-    Library() : installed_{sans_serif_fonts()} {
-        for (int i = 0; installed_ && i < installed_->nfont; ++i) {
-            if (is_plain_outline(installed_->fonts[i])) faces_.push_back(installed_->fonts[i]);
-        }
-        if (faces_.empty() || TTF_Init() != 0) {
+    Library() {
+        if (installed_.empty())
             throw std::runtime_error{tr("No font was found. Install one, such as fonts-wqy-microhei.")};
-        }
-    }
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-    ~Library() {
-        open_.clear();
-        TTF_Quit();
     }
 
     int width(std::string_view text, int height) {
@@ -120,19 +85,24 @@ public:
     }
 
 private:
+    struct Running {
+        Running() { TTF_Init(); }
+        Running(const Running&) = delete;
+        Running& operator=(const Running&) = delete;
+        ~Running() { TTF_Quit(); }
+    };
     /// Neighbouring characters of one font and direction.
     struct Piece {
-        FcPattern* face;
+        const SystemFonts::Face* face;
         std::string_view script;
         std::string text;
     };
 
-    std::vector<Piece> pieces_of(std::string_view text) const {
+    std::vector<Piece> pieces_of(std::string_view text) {
         std::vector<Piece> pieces;
         for (const char32_t character : with_western_punctuation(decode_utf8(printable(text)).value())) {
             if (character != U' ' || pieces.empty()) {
-                const auto found = std::ranges::find_if(faces_, [&](auto* f) { return has_character(f, character); });
-                FcPattern* face = found == faces_.end() ? faces_.front() : *found;
+                const SystemFonts::Face* face = &installed_.face_for(character);
                 const auto script = right_to_left_script(character);
                 if (pieces.empty() || pieces.back().face != face || pieces.back().script != script) {
                     pieces.push_back({face, script, {}});
@@ -149,11 +119,7 @@ private:
         const auto [entry, is_new] = open_.try_emplace({piece.face, piece.script, height}, nullptr, TTF_CloseFont);
         Owned<TTF_Font>& font = entry->second;
         if (!is_new) return font.get();
-        FcChar8* file = nullptr;
-        int index = 0;
-        FcPatternGetString(piece.face, FC_FILE, 0, &file);
-        FcPatternGetInteger(piece.face, FC_INDEX, 0, &index);
-        font.reset(TTF_OpenFontIndex(reinterpret_cast<const char*>(file), height, index));
+        font.reset(TTF_OpenFontIndex(piece.face->file.c_str(), height, piece.face->index));
         if (!font) return nullptr;
         TTF_SetFontHinting(font.get(), TTF_HINTING_LIGHT);
         if (!piece.script.empty()) {
@@ -163,9 +129,9 @@ private:
         return font.get();
     }
 
-    Owned<FcFontSet> installed_;
-    std::vector<FcPattern*> faces_;
-    std::map<std::tuple<FcPattern*, std::string_view, int>, Owned<TTF_Font>> open_;
+    Running sdl_ttf_;
+    SystemFonts installed_;
+    std::map<std::tuple<const SystemFonts::Face*, std::string_view, int>, Owned<TTF_Font>> open_;
     std::map<std::pair<int, std::string>, int> widths_;
 };
 

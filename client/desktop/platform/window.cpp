@@ -76,6 +76,9 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    // Sizes are then in points on Windows too, and follow each monitor's scale.
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_to_open();
     // With no display SDL falls back on a window that nobody can see.
     if (std::string_view{SDL_GetCurrentVideoDriver()} == "offscreen") {
@@ -209,5 +212,9 @@ std::string Window::clipboard() { return take_string(SDL_GetClipboardText()); }
 void Window::set_clipboard(const std::string& text) { SDL_SetClipboardText(text.c_str()); }
 
 void Window::open_in_browser(const std::string& url) { SDL_OpenURL(url.c_str()); }
+
+void Window::show_failure(const std::string& text) {
+    SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "Gobang", text.c_str(), nullptr);
+}
 
 }  // namespace gobang::desktop

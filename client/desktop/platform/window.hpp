@@ -46,6 +46,8 @@ public:
     static void set_clipboard(const std::string& text);
     /// The system does not tell whether a browser came.
     static void open_in_browser(const std::string& url);
+    /// In a box of the system's, which needs no window of ours.
+    static void show_failure(const std::string& text);
 
 private:
     struct Video {

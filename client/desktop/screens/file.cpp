@@ -1,8 +1,8 @@
-#include <cstdlib>
-
+#include "client/desktop/platform/file_dialog.hpp"
 #include "client/desktop/screens/screens.hpp"
 #include "client/desktop/ui/text_field.hpp"
 #include "common/platform/error_text.hpp"
+#include "common/platform/files.hpp"
 #include "common/records/format.hpp"
 #include "common/text/unicode.hpp"
 
@@ -12,11 +12,6 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::size_t max_folder_entries = 10'000;
-
-fs::path home_folder() {
-    const char* home = std::getenv("HOME");
-    return home ? home : "/";
-}
 
 bool is_folder(const fs::path& path) {
     std::error_code ignored;
@@ -33,24 +28,38 @@ fs::path unused_name(const fs::path& folder, const fs::path& wanted) {
     return name;
 }
 
+FileWish wish_for(Shell& shell, const std::string& suggested_name) {
+    const fs::path last = shell.preferences().folder;
+    FileWish wish{tr("Open a record"), is_folder(last) ? last : home_folder(), "", {}};
+    for (const records::Format format : all_of<records::Format>())
+        wish.extensions.push_back(fmt::format(".{}", name_of(format)));
+    if (suggested_name.empty()) return wish;
+    wish.name_to_save = unused_name(wish.folder, suggested_name).string();
+    wish.title = tr("Save the game");
+    if (suggested_name.ends_with(".csv")) {
+        wish.title = tr("Export CSV");
+        wish.extensions = {".csv"};
+    }
+    return wish;
+}
+
+// The preferences are UTF-8, which a folder's name need not be.
+void remember_folder_of(Shell& shell, const fs::path& file) {
+    if (const std::string folder = file.parent_path().string(); decode_utf8(folder))
+        shell.preferences().folder = folder;
+}
+
 class FileScreen : public Screen {
 public:
-    FileScreen(Shell& shell, const std::string& suggested_name, FileChosen chosen)
-        : Screen{shell},
-          saving_{!suggested_name.empty()},
-          for_csv_{suggested_name.ends_with(".csv")},
-          chosen_{std::move(chosen)} {
-        const fs::path last = shell.preferences().folder;
-        browse(is_folder(last) ? last : home_folder());
-        if (saving_) name_.set_text(unused_name(folder_, suggested_name).string());
+    FileScreen(Shell& shell, FileWish wish, FileChosen chosen)
+        : Screen{shell}, wish_{std::move(wish)}, chosen_{std::move(chosen)} {
+        browse(wish_.folder);
+        name_.set_text(wish_.name_to_save);
         name_.select_all();
         name_.focus();
     }
 
-    std::string title() const override {
-        if (for_csv_) return tr("Export CSV");
-        return saving_ ? tr("Save the game") : tr("Open a record");
-    }
+    std::string title() const override { return wish_.title; }
 
     View view(Ui& /*ui*/) override {
         const bool named = !name_.trimmed_text().empty();
@@ -82,7 +91,7 @@ private:
     };
 
     bool is_of_its_kind(const fs::path& file) const {
-        return for_csv_ ? file.extension() == ".csv" : records::format_of(file).has_value();
+        return std::ranges::count(wish_.extensions, folded(printable(file.extension().string()))) > 0;
     }
 
     View entry_row(const Entry& entry) {
@@ -111,7 +120,7 @@ private:
     fs::path typed_path() const {
         const std::string typed = name_.trimmed_text();
         fs::path path = typed.starts_with("~/") ? home_folder() / typed.substr(2) : folder_ / typed;
-        if (saving_ && !is_folder(path) && !is_of_its_kind(path)) path += for_csv_ ? ".csv" : ".sgf";
+        if (saving_ && !is_folder(path) && !is_of_its_kind(path)) path += wish_.extensions.front();
         return path;
     }
 
@@ -130,15 +139,13 @@ private:
     }
 
     void finish(const fs::path& path) {
-        // The preferences are UTF-8, which a folder's name need not be.
-        if (const std::string folder = path.parent_path().string(); decode_utf8(folder))
-            shell().preferences().folder = folder;
+        remember_folder_of(shell(), path);
         shell().close();
         chosen_(path);
     }
 
-    bool saving_;
-    bool for_csv_;
+    FileWish wish_;
+    bool saving_ = !wish_.name_to_save.empty();
     FileChosen chosen_;
     fs::path folder_;
     std::vector<Entry> entries_;
@@ -149,8 +156,13 @@ private:
 
 }  // namespace
 
-std::unique_ptr<Screen> file_screen(Shell& shell, const std::string& suggested_name, FileChosen chosen) {
-    return std::make_unique<FileScreen>(shell, suggested_name, std::move(chosen));
+void choose_file(Shell& shell, const std::string& suggested_name, FileChosen chosen) {
+    const FileWish wish = wish_for(shell, suggested_name);
+    const auto answer = system_file_dialog(wish);
+    if (!answer) return shell.open(std::make_unique<FileScreen>(shell, wish, std::move(chosen)));
+    if (answer->empty()) return;
+    remember_folder_of(shell, *answer);
+    chosen(*answer);
 }
 
 }  // namespace gobang::desktop

@@ -43,9 +43,7 @@ private:
 
     View menu() {
         Shell& app = shell();
-        const auto open_file = [&app] {
-            app.open(file_screen(app, {}, [&app](const auto& path) { open_record(app, path); }));
-        };
+        const auto open_file = [&app] { choose_file(app, {}, [&app](const auto& path) { open_record(app, path); }); };
         // Another window may have played on.
         const auto resume = [this] {
             look_for_unfinished_game();

@@ -11,13 +11,13 @@ namespace gobang::desktop {
 namespace {
 
 void save_csv(Shell& shell, const std::string& csv) {
-    shell.open(file_screen(shell, "leaderboard.csv", [&shell, csv](const std::filesystem::path& path) {
+    choose_file(shell, "leaderboard.csv", [&shell, csv](const std::filesystem::path& path) {
         if (const auto saved = replace_file(path, csv)) {
             shell.toast(tr("Saved as {}", printable(path.filename().string())));
         } else {
             shell.tell(tr("The leaderboard was not saved"), saved.error());
         }
-    }));
+    });
 }
 
 }  // namespace

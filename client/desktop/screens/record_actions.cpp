@@ -58,17 +58,16 @@ void save_record_as(Shell& shell, const records::RecordResult<records::Record>& 
         shell.tell(tr("The game was not saved"), record.error());
         return;
     }
-    shell.open(
-        file_screen(shell, file_name_for(*record), [&shell, record = *record](const std::filesystem::path& path) {
-            const auto losses = records::save_record(path, record);
-            if (!losses) {
-                shell.tell(tr("The game was not saved"), losses.error());
-            } else if (!losses->empty()) {
-                shell.tell(tr("Saved in part"), client::remark_on(*losses));
-            } else {
-                shell.toast(tr("Saved as {}", printable(path.filename().string())));
-            }
-        }));
+    choose_file(shell, file_name_for(*record), [&shell, record = *record](const std::filesystem::path& path) {
+        const auto losses = records::save_record(path, record);
+        if (!losses) {
+            shell.tell(tr("The game was not saved"), losses.error());
+        } else if (!losses->empty()) {
+            shell.tell(tr("Saved in part"), client::remark_on(*losses));
+        } else {
+            shell.toast(tr("Saved as {}", printable(path.filename().string())));
+        }
+    });
 }
 
 void copy_record(Shell& shell, const records::RecordResult<records::Record>& record) {

@@ -69,8 +69,8 @@ struct Replay {
 std::unique_ptr<Screen> replay_screen(Shell& shell, Replay replay);
 
 using FileChosen = std::function<void(const std::filesystem::path&)>;
-/// With a name to suggest, it picks a file of that kind to write; without, a record to read. It closes before it calls
-/// back.
-std::unique_ptr<Screen> file_screen(Shell& shell, const std::string& suggested_name, FileChosen chosen);
+/// With a name to suggest, it picks a file of that kind to write; without, a record to read. It uses the system's
+/// dialog if there is one, and closes before it calls back.
+void choose_file(Shell& shell, const std::string& suggested_name, FileChosen chosen);
 
 }  // namespace gobang::desktop

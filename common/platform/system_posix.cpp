@@ -1,5 +1,3 @@
-#include "common/platform/system.hpp"
-
 #include <atomic>
 #include <csignal>
 #include <system_error>
@@ -7,6 +5,8 @@
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
+
+#include "common/platform/system.hpp"
 
 namespace gobang {
 namespace {
@@ -20,6 +20,12 @@ extern "C" void die_with_group(int signal) {
 }
 
 }  // namespace
+
+void prepare_program() {}
+
+bool errors_go_unseen() { return false; }
+
+std::string system_language() { return {}; }
 
 void prepare_to_serve() {
     std::ignore = std::signal(SIGPIPE, SIG_IGN);

@@ -1,5 +1,3 @@
-#include "common/platform/network.hpp"
-
 #include <algorithm>
 #include <array>
 
@@ -7,6 +5,8 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/tcp.h>
+
+#include "common/platform/network.hpp"
 
 namespace gobang {
 namespace {
@@ -30,6 +30,10 @@ std::vector<std::string> addresses_of_interfaces(unsigned flags, in_addr_t (*pic
     return addresses;
 }
 
+void set_option(NativeSocket socket, int level, int option, int value) {
+    ::setsockopt(socket, level, option, &value, sizeof value);
+}
+
 }  // namespace
 
 std::vector<std::string> broadcast_addresses() {
@@ -42,23 +46,24 @@ std::vector<std::string> outward_addresses() {
     return addresses_of_interfaces(IFF_RUNNING, [](const ifaddrs& each) { return ipv4_of(each.ifa_addr); });
 }
 
-void probe_when_idle(int socket, std::chrono::seconds silence) {
-    const auto set = [&](int level, int option, int value) {
-        ::setsockopt(socket, level, option, &value, sizeof value);
-    };
+void claim_port(NativeSocket socket) { set_option(socket, SOL_SOCKET, SO_REUSEADDR, 1); }
+
+void probe_when_idle(NativeSocket socket, std::chrono::seconds silence) {
     const auto silence_s = static_cast<int>(silence.count());
-    set(SOL_SOCKET, SO_KEEPALIVE, 1);
-    set(IPPROTO_TCP, TCP_KEEPIDLE, silence_s * 2 / 3);
-    set(IPPROTO_TCP, TCP_KEEPINTVL, silence_s / 9);
-    set(IPPROTO_TCP, TCP_KEEPCNT, 3);
-    set(IPPROTO_TCP, TCP_USER_TIMEOUT, silence_s * 1000);
+    set_option(socket, SOL_SOCKET, SO_KEEPALIVE, 1);
+    set_option(socket, IPPROTO_TCP, TCP_KEEPIDLE, silence_s * 2 / 3);
+    set_option(socket, IPPROTO_TCP, TCP_KEEPINTVL, silence_s / 9);
+    set_option(socket, IPPROTO_TCP, TCP_KEEPCNT, 3);
+    set_option(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, silence_s * 1000);
 }
 
-Millis silent_for(int socket) {
+Millis silent_for(NativeSocket socket) {
     tcp_info info{};
     socklen_t size = sizeof info;
     ::getsockopt(socket, IPPROTO_TCP, TCP_INFO, &info, &size);
     return Millis{std::min(info.tcpi_last_ack_recv, info.tcpi_last_data_recv)};
 }
+
+std::vector<std::string> system_authorities() { return {}; }
 
 }  // namespace gobang

@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <array>
+#include <filesystem>
+#include <map>
+#include <vector>
+
+#include <SDL_ttf.h>
+
+#include "client/desktop/platform/owned.hpp"
+#include "client/desktop/platform/system_fonts.hpp"
+#include "common/platform/windows.hpp"
+
+namespace gobang::desktop {
+namespace {
+
+/// How their names begin in the registry: the fonts of Windows' own interface, older ones, and one that Wine may have.
+constexpr std::array<std::wstring_view, 13> preferred_fonts{
+    L"Segoe UI (",        L"Microsoft YaHei &", L"Microsoft JhengHei &",
+    L"Yu Gothic Regular", L"Malgun Gothic (",   L"Segoe UI Symbol (",
+    L"Nirmala UI ",       L"Leelawadee UI (",   L"SimSun &",
+    L"SimSun-ExtB (",     L"Arial (",           L"WenQuanYi Micro Hei ",
+    L"Tahoma ("};
+
+std::map<std::wstring, std::filesystem::path, std::less<>> installed_fonts() {
+    std::map<std::wstring, std::filesystem::path, std::less<>> files;
+    std::array<wchar_t, MAX_PATH> windows{};
+    ::GetWindowsDirectoryW(windows.data(), windows.size());
+    HKEY key = nullptr;
+    ::RegOpenKeyExW(HKEY_LOCAL_MACHINE, LR"(Software\Microsoft\Windows NT\CurrentVersion\Fonts)", 0, KEY_READ, &key);
+    for (DWORD index = 0;; ++index) {
+        std::array<wchar_t, 1024> name{};
+        std::array<wchar_t, 1024> file{};
+        DWORD name_length = name.size();
+        DWORD file_bytes = sizeof file - sizeof(wchar_t);
+        const LSTATUS status = ::RegEnumValueW(key, index, name.data(), &name_length, nullptr, nullptr,
+                                               reinterpret_cast<BYTE*>(file.data()), &file_bytes);
+        if (status == ERROR_MORE_DATA) continue;
+        if (status != ERROR_SUCCESS) break;
+        files[name.data()] = std::filesystem::path{windows.data()} / "Fonts" / file.data();
+    }
+    ::RegCloseKey(key);
+    return files;
+}
+
+}  // namespace
+
+struct SystemFonts::Catalogue {
+    std::vector<std::pair<Face, Owned<TTF_Font>>> fonts;
+};
+
+SystemFonts::SystemFonts() : catalogue_{std::make_unique<Catalogue>()} {
+    const auto installed = installed_fonts();
+    for (const std::wstring_view name : preferred_fonts) {
+        const auto found = installed.lower_bound(name);
+        if (found == installed.end() || !found->first.starts_with(name)) continue;
+        const Face face{found->second.string()};
+        constexpr int any_height = 16;
+        if (Owned<TTF_Font> font{TTF_OpenFont(face.file.c_str(), any_height), TTF_CloseFont})
+            catalogue_->fonts.emplace_back(face, std::move(font));
+    }
+}
+
+SystemFonts::~SystemFonts() = default;
+
+bool SystemFonts::empty() const { return catalogue_->fonts.empty(); }
+
+const SystemFonts::Face& SystemFonts::face_for(char32_t character) {
+    const auto& fonts = catalogue_->fonts;
+    const auto found = std::ranges::find_if(
+        fonts, [&](const auto& each) { return TTF_GlyphIsProvided32(each.second.get(), character); });
+    return (found == fonts.end() ? fonts.front() : *found).first;
+}
+
+}  // namespace gobang::desktop
