@@ -53,6 +53,8 @@ inline int run_program(const std::string& name, std::span<char*> words, const st
     try {
         set_language(language_asked_for(words));
         CLI::App app{"", name};
+        // On Windows it would take a path that begins with a slash for a flag.
+        app.allow_windows_style_options(false);
         translate_help(app);
         app.set_version_flag("--version", name + " " GOBANG_VERSION, tr("Print the version"));
         const auto codes = names_of(Language{});

@@ -1,8 +1,6 @@
 # Apart, as LEMON does not compile as C++20. It is linked statically, since nothing else on a machine would share it.
 find_library(LEMON_LIBRARY liblemon.a REQUIRED)
-find_path(LEMON_INCLUDE_DIR lemon/matching.h REQUIRED)
 gobang_library(matching SOURCES matching.cpp PRIVATE ${LEMON_LIBRARY})
-target_include_directories(gobang_matching SYSTEM PRIVATE "${LEMON_INCLUDE_DIR}")
 set_target_properties(gobang_matching PROPERTIES CXX_STANDARD 17)
 
 gobang_library(tournament

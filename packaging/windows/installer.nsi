@@ -1,5 +1,5 @@
 ; A per-user installer, which needs no administrator. makensis must be given VERSION, FILES (a folder), ICON and OUTPUT.
-Unicode true
+Target amd64-unicode
 ManifestDPIAware true
 RequestExecutionLevel user
 SetCompressor /SOLID lzma

@@ -141,6 +141,7 @@ void add_admin(CLI::App& app, const Flags& flags) {
 
 int run(int argc, char** argv) {
     CLI::App app{"The Gobang server: five in a row for a club, a class or an office.", "gobang-server"};
+    app.allow_windows_style_options(false);
     Flags flags;
     add_flags(app, flags);
     app.set_version_flag("--version", "gobang-server " GOBANG_VERSION);

@@ -62,6 +62,7 @@ TEST(Sgf, ReadsNamesInAnyEncodingAndLosesNoMoveToThem) {
         {"GBK that claims to be GB2312", "CA[gb2312]PB[Li\x86\x43]", "Li咰"},
         {"Windows Japanese", "CA[SJIS]PB[\xFB\xFC]", "髙"},
         {"Windows Korean", "CA[EUC-KR]PB[\x8C\x63]", "똠"},
+        {"a euro sign from Chinese Windows", "PB[\xCD\xF5\x80]", "王€"},
         {"Windows Western that claims to be Latin-1", "CA[ISO-8859-1]PB[\x8A\xED]", "Ší"},
         {"a charset that does not exist", "CA[../x//IGNORE]PB[\xD0\xA1\xC3\xF7]", "小明"},
         {"a charset that cannot be the file's", "CA[UTF-16]PB[\xD0\xA1\xC3\xF7]", "小明"},
