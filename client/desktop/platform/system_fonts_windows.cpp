@@ -8,21 +8,22 @@
 
 #include "client/desktop/platform/owned.hpp"
 #include "client/desktop/platform/system_fonts.hpp"
+#include "common/base/names.hpp"
 #include "common/platform/windows.hpp"
+#include "common/text/unicode.hpp"
 
 namespace gobang::desktop {
 namespace {
 
-/// How their names begin in the registry: the fonts of Windows' own interface, older ones, and one that Wine may have.
-constexpr std::array<std::wstring_view, 13> preferred_fonts{
-    L"Segoe UI (",        L"Microsoft YaHei &", L"Microsoft JhengHei &",
-    L"Yu Gothic Regular", L"Malgun Gothic (",   L"Segoe UI Symbol (",
-    L"Nirmala UI ",       L"Leelawadee UI (",   L"SimSun &",
-    L"SimSun-ExtB (",     L"Arial (",           L"WenQuanYi Micro Hei ",
-    L"Tahoma ("};
+/// The fonts of Windows' own interface, older ones, and one that Wine may have. They go by their files, since their
+/// names follow the system's language.
+constexpr auto preferred_fonts = name_list("segoeui.ttf", "msyh.ttc", "msjh.ttc", "yugothr.ttc", "malgun.ttf",
+                                           "seguisym.ttf", "nirmala.ttf", "nirmala.ttc", "leelawui.ttf", "simsun.ttc",
+                                           "simsunb.ttf", "arial.ttf", "tahoma.ttf", "wqy-microhei.ttc");
 
-std::map<std::wstring, std::filesystem::path, std::less<>> installed_fonts() {
-    std::map<std::wstring, std::filesystem::path, std::less<>> files;
+/// By their files' names, in lower case.
+std::map<std::string, std::filesystem::path, std::less<>> installed_fonts() {
+    std::map<std::string, std::filesystem::path, std::less<>> files;
     std::array<wchar_t, MAX_PATH> windows{};
     ::GetWindowsDirectoryW(windows.data(), windows.size());
     HKEY key = nullptr;
@@ -36,7 +37,8 @@ std::map<std::wstring, std::filesystem::path, std::less<>> installed_fonts() {
                                                reinterpret_cast<BYTE*>(file.data()), &file_bytes);
         if (status == ERROR_MORE_DATA) continue;
         if (status != ERROR_SUCCESS) break;
-        files[name.data()] = std::filesystem::path{windows.data()} / "Fonts" / file.data();
+        const auto path = std::filesystem::path{windows.data()} / "Fonts" / file.data();
+        files[folded(path.filename().string())] = path;
     }
     ::RegCloseKey(key);
     return files;
@@ -50,9 +52,9 @@ struct SystemFonts::Catalogue {
 
 SystemFonts::SystemFonts() : catalogue_{std::make_unique<Catalogue>()} {
     const auto installed = installed_fonts();
-    for (const std::wstring_view name : preferred_fonts) {
-        const auto found = installed.lower_bound(name);
-        if (found == installed.end() || !found->first.starts_with(name)) continue;
+    for (const std::string_view name : preferred_fonts) {
+        const auto found = installed.find(name);
+        if (found == installed.end()) continue;
         const Face face{found->second.string()};
         constexpr int any_height = 16;
         if (Owned<TTF_Font> font{TTF_OpenFont(face.file.c_str(), any_height), TTF_CloseFont})
