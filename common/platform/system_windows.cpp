@@ -2,6 +2,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <iostream>
 #include <thread>
 
 #include <fcntl.h>
@@ -36,9 +37,13 @@ void prepare_program() {
     if (!::GetStdHandle(STD_OUTPUT_HANDLE) && ::AttachConsole(ATTACH_PARENT_PROCESS)) {
         for (std::FILE* stream : {stdout, stderr}) std::ignore = std::freopen("CONOUT$", "w", stream);
     }
-    for (std::FILE* stream : {stdin, stdout, stderr}) {
-        if (!::_isatty(::_fileno(stream))) ::_setmode(::_fileno(stream), _O_BINARY);
+    if (!::_isatty(::_fileno(stdin))) ::_setmode(::_fileno(stdin), _O_BINARY);
+    for (std::FILE* stream : {stdout, stderr}) {
+        ::_setmode(::_fileno(stream), _O_BINARY);
+        // With no buffer, a console would get each byte of a character by itself.
+        if (::_isatty(::_fileno(stream))) std::setvbuf(stream, nullptr, _IOFBF, BUFSIZ * 64);
     }
+    if (::_isatty(::_fileno(stdout))) std::cout << std::unitbuf;
     restore_code_page();
     std::atexit(restore_code_page);
     ::SetConsoleOutputCP(CP_UTF8);
