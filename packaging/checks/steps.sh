@@ -20,12 +20,25 @@ stop() { kill "$1" && wait "$1"; }
 
 sees() { eventually grep -qs -- "$1" outline; }
 
-# click ROLE NAME: the middle of that thing in the window.
-click() {
-    local x y width height
-    sees "^$1 .* $2"
-    read -r _ x y width height _ < <(grep -m1 "^$1 .* $2" outline)
-    xdotool mousemove $((x + width / 2)) $((y + height / 2)) click 1
+# click_taken AIM...: clicks where that command says. It fails if the control has moved away meanwhile.
+click_taken() {
+    local place clicks taken
+    place=$("$@") || exit
+    read -r _ clicks taken _ < <(grep '^clicks ' outline)
+    xdotool mousemove "${place% *}" "${place#* }" click 1
+    sees "^clicks $((clicks + 1)) " || exit
+    grep -q "^clicks $((clicks + 1)) $((taken + 1)) " outline
 }
+
+# place_of PATTERN: the x, y, width and height in the first line of the outline that matches.
+place_of() { eventually grep -s -m1 -- "$1" outline | cut -d ' ' -f 2-5; }
+
+middle_of() {
+    local x y width height
+    read -r x y width height < <(place_of "$1") && echo $((x + width / 2)) $((y + height / 2))
+}
+
+# click ROLE NAME: the middle of that thing in the window.
+click() { eventually click_taken middle_of "^$1 .* $2"; }
 
 has_sounded() { (($(tr -d '\0' <sound.raw | wc -c) > 100000)); }

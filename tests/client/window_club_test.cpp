@@ -155,7 +155,7 @@ TEST_F(WindowsInAClub, ANameThatWaitsForApprovalCanLookButNotPlay) {
     ASSERT_TRUE(ask(bob, protocol::SetAbout{.approves_names = true}));
     window.emplace(home.path(), signed_in(server, "ada"));
     window->sees("waiting for a moderator's approval");
-    window->click("Quick match", "disabled");
+    window->click_disabled("Quick match");
     window->click("bob");
     window->sees("Joined");
     window->click("Back");

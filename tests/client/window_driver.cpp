@@ -148,9 +148,26 @@ void WindowDriver::has_title(const std::string& start) {
         throw std::runtime_error{"the title is " + title() + "and not " + start};
 }
 
-void WindowDriver::click(const std::string& name, const std::string& role) { click_at(find(role, name).middle()); }
+void WindowDriver::click_until_taken(const std::function<std::pair<int, int>()>& aim, int times) {
+    const auto taken = [&] {
+        const auto place = aim();
+        const Item before = find("clicks", "");
+        click_at(place, times);
+        const auto counted = [&](const Item& now) { return now.role == "clicks" && now.x >= before.x + times; };
+        return find("the click", counted).y > before.y;
+    };
+    if (!eventually(taken)) throw std::runtime_error{"the window takes no click\n" + contents(folder_ / "outline")};
+}
 
-void WindowDriver::double_click(const std::string& name) { click_at(find("button", name).middle(), 2); }
+void WindowDriver::click(const std::string& name, const std::string& role) {
+    click_until_taken([&] { return find(role, name).middle(); });
+}
+
+void WindowDriver::click_disabled(const std::string& name) { click_at(find("disabled", name).middle()); }
+
+void WindowDriver::double_click(const std::string& name) {
+    click_until_taken([&] { return find("button", name).middle(); }, 2);
+}
 
 void WindowDriver::fill(const std::string& field, const std::string& text) {
     click(field, "field");
@@ -176,14 +193,12 @@ std::pair<int, int> WindowDriver::place_of(std::string_view point, double offset
             static_cast<int>(board.y + board.height - (row + offset_cells) * cell)};
 }
 
-void WindowDriver::click_point(std::string_view point) {
-    find("wood", "playable");
-    click_at(place_of(point));
-}
-
-void WindowDriver::double_click_point(std::string_view point) {
-    find("wood", "playable");
-    click_at(place_of(point), 2);
+void WindowDriver::click_point(std::string_view point, int times) {
+    const auto aim = [&] {
+        find("wood", "playable");
+        return place_of(point);
+    };
+    click_until_taken(aim, times);
 }
 
 void WindowDriver::play(std::string_view point) {

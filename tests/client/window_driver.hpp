@@ -20,12 +20,13 @@ public:
     ~WindowDriver();
 
     void click(const std::string& name, const std::string& role = "button");
+    void click_disabled(const std::string& name);
     void double_click(const std::string& name);
     /// Replaces what a field holds.
     void fill(const std::string& field, const std::string& text);
     void press(const Arguments& keys);
-    void click_point(std::string_view point);
-    void double_click_point(std::string_view point);
+    void click_point(std::string_view point, int times = 1);
+    void double_click_point(std::string_view point) { click_point(point, 2); }
     /// Clicks the point when it is the user's turn, and waits for the stone.
     void play(std::string_view point);
     void resize(int width, int height);
@@ -66,6 +67,8 @@ private:
     Item find(const std::string& role, const std::string& name);
     std::pair<int, int> place_of(std::string_view point, double offset_cells = 0);
     void click_at(std::pair<int, int> place, int times = 1);
+    /// News from the server can move a control between the aim and the click, which the window then ignores.
+    void click_until_taken(const std::function<std::pair<int, int>()>& aim, int times = 1);
     std::string xdotool(Arguments arguments);
 
     TempFolder folder_;

@@ -65,9 +65,15 @@ class DesktopWindow {
     });
   }
 
-  /** @param {number} x @param {number} y */
-  #click(x, y) {
-    this.#xdotool("mousemove", Math.round(x), Math.round(y), "click", 1);
+  /** Clicks again if the control has moved away meanwhile. @param {() => Promise<number[]>} aim */
+  #click(aim) {
+    return eventually(async () => {
+      const [x, y] = await aim();
+      const [clicks, takenBefore] = await this.#find(/^clicks /);
+      this.#xdotool("mousemove", Math.round(x), Math.round(y), "click", 1);
+      const [, taken] = await this.#find(new RegExp(`^clicks ${clicks + 1} `));
+      assert.ok(taken > takenBefore, "the window takes no click");
+    });
   }
 
   /** @param {string} pattern */
@@ -76,17 +82,21 @@ class DesktopWindow {
   }
 
   /** @param {string} name */
-  async press(name) {
-    const [x, y, width, height] = await this.#find(new RegExp(`^button( \\d+){4} ${name}$`));
-    this.#click(x + width / 2, y + height / 2);
+  press(name) {
+    return this.#click(async () => {
+      const [x, y, width, height] = await this.#find(new RegExp(`^button( \\d+){4} ${name}$`));
+      return [x + width / 2, y + height / 2];
+    });
   }
 
   /** On a board of 15 lines. @param {string} point */
   async play(point) {
-    await this.#find(/^wood .* playable$/);
-    const [x, y, width, height] = await this.#find(/^board /);
     const [column, row] = [point.charCodeAt(0) - "a".charCodeAt(0), Number(point.slice(1)) - 1];
-    this.#click(x + (column * width) / 14, y + height - (row * height) / 14);
+    await this.#click(async () => {
+      await this.#find(/^wood .* playable$/);
+      const [x, y, width, height] = await this.#find(/^board /);
+      return [x + (column * width) / 14, y + height - (row * height) / 14];
+    });
     await this.#find(new RegExp(`^board .* ${point}( |$)`));
   }
 }

@@ -31,7 +31,11 @@ void Ui::begin(Input input) {
 
 void Ui::end() {
     inert_ = false;
-    if (releasing_) held_.clear();
+    if (releasing_) {
+        held_.clear();
+        ++clicks_;
+    }
+    outline_ += fmt::format("clicks {} {} 0 0 \n", clicks_, clicks_taken_);
     if (std::ranges::find(controls_, focus_) == controls_.end()) focus_.clear();
     if (const auto* key = peek<KeyPressed>(); key && key->key == Key::tab) move_focus(key->shift);
     // What an input method was composing must not follow the user into the next field.
@@ -89,7 +93,10 @@ Touch Ui::touch(const std::string& id, Rect rect) {
     const bool settled = has_settled(id, rect);
     if (hovered && settled && peek<PointerPressed>()) held_ = id;
     const bool activated = hovered && held_ == id && peek<PointerReleased>();
-    if (activated) consume();
+    if (activated) {
+        consume();
+        ++clicks_taken_;
+    }
     return {hovered, held_ == id, activated, false, settled};
 }
 

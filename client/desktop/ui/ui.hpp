@@ -105,6 +105,8 @@ private:
     std::optional<Instant> next_wake_;
     Vec pointer_{-1, -1};
     bool releasing_ = false;
+    int clicks_ = 0;
+    int clicks_taken_ = 0;
     bool scrolling_ = false;
     bool inert_ = false;
     std::optional<Rect> clip_;
