@@ -125,6 +125,7 @@ target_compile_definitions(gobang_net PUBLIC BOOST_ASIO_DISABLE_BOOST_ALIGN BOOS
 gobang_library(http
     SOURCES
         http/connection.cpp
+        http/manifest.cpp
         http/metrics.cpp
         http/pages.cpp
         http/qr_picture.cpp

@@ -21,6 +21,9 @@ const deviceIsDark = matchMedia("(prefers-color-scheme: dark)");
 
 function applyTheme() {
   document.documentElement.dataset.theme = preferences.read().theme || (deviceIsDark.matches ? "dark" : "light");
+  // On the home screen, the device's own bar continues the menu.
+  const panel = getComputedStyle(document.documentElement).getPropertyValue("--panel");
+  document.querySelector("meta[name=theme-color]")?.setAttribute("content", panel);
 }
 
 async function applySettings() {
@@ -44,7 +47,8 @@ let locked = false;
 function showFrame() {
   update(menu, ...headerItems(session, () => applySettings().then(showPage)));
   notices.show(session);
-  update(outage, outageText(session, tables));
+  const trouble = outageText(session, tables);
+  update(outage, trouble && h("p", {}, trouble));
 }
 
 function showPage() {

@@ -22,8 +22,9 @@ std::string socket_sources(const std::optional<std::string>& site) {
 /// Trusted types make the browser refuse any string that a script would hand to the HTML parser.
 std::string page_policy(const Target& target, const Policy& policy) {
     return fmt::format(
-        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'{}{}; "
-        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; require-trusted-types-for 'script'",
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; manifest-src 'self'; "
+        "connect-src 'self'{}{}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'",
         socket_sources(site_address("http://" + target.host)), socket_sources(policy.public_url));
 }
 
@@ -66,6 +67,7 @@ std::string media_type_of(std::string_view name) {
     if (name.ends_with(".css")) return "text/css; charset=utf-8";
     if (name.ends_with(".js")) return "text/javascript; charset=utf-8";
     if (name.ends_with(".json")) return "application/json";
+    if (name.ends_with(".png")) return "image/png";
     if (name.ends_with(".svg")) return "image/svg+xml";
     return "text/html; charset=utf-8";
 }
@@ -109,7 +111,7 @@ Response page_at(std::string_view path, const Request& request, const Policy& po
     if (response.status == 200) response.headers.emplace_back("ETag", asset.tag);
     if (response.status == 200 && request.if_none_match.find(asset.tag) != std::string::npos) {
         response.status = 304;
-    } else if (accepts_gzip(request.accept_encoding)) {
+    } else if (accepts_gzip(request.accept_encoding) && !name.ends_with(".png")) {
         response.headers.emplace_back("Content-Encoding", "gzip");
         response.body = asset.gzipped;
     } else {

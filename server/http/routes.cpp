@@ -10,6 +10,7 @@
 #include "protocol/codec.hpp"
 #include "protocol/leaderboard_csv.hpp"
 #include "protocol/saved_game.hpp"
+#include "server/http/manifest.hpp"
 #include "server/http/metrics.hpp"
 #include "server/http/pages.hpp"
 #include "server/http/qr_picture.hpp"
@@ -61,6 +62,8 @@ Response as_sgf(const Reply& reply) {
     if (!record) return response_to({Code::unavailable, "The stored game does not follow its rules."});
     return attachment(protocol::ExportFormat::sgf, game.game, records::write_sgf(*record));
 }
+
+Response as_manifest(const Reply& reply) { return app_manifest(std::get<protocol::ClubPage>(reply).about.name); }
 
 Response as_csv(const Reply& reply) {
     const auto* standings = std::get_if<protocol::Standings>(&reply);
@@ -119,6 +122,12 @@ Response serve_page(Hub& hub, const std::string& path, const Request& request) {
     const auto redirect =
         allowed.error().code == Code::tls_required ? redirect_to_https(request.target, hub.policy()) : std::nullopt;
     return redirect.value_or(response_to(allowed.error()));
+}
+
+/// A browser asks for it with no password, and a locked club does not tell strangers its name.
+Response nameless_manifest(Hub& hub, const Request& request) {
+    const auto allowed = hub.allow_file(request.origin);
+    return allowed ? app_manifest({}) : response_to(allowed.error());
 }
 
 Response wrong_method(const std::string& allowed) {
@@ -180,6 +189,10 @@ void route(Hub& hub, const Options& options, const Request& request, const Deliv
     } else if (path == "/qr.svg") {
         const auto allowed = hub.allow_file(request.origin);
         return deliver(allowed ? qr_picture(parameters["text"]) : response_to(allowed.error()));
+    } else if (path == manifest_path && hub.policy().password) {
+        return deliver(nameless_manifest(hub, request));
+    } else if (path == manifest_path) {
+        chosen = {protocol::FollowClub{.follow = false}, as_manifest};
     } else if (auto api = api_route(path, parameters)) {
         chosen = std::move(*api);
     } else if (!is_for_programs(path)) {

@@ -1,6 +1,6 @@
 // A visitor in Chromium. Each test has its own server, and fails on any error or violation that a page logs.
 
-/** @import { Browser, BrowserContextOptions, Locator, Page, WebSocketRoute } from "playwright-core" */
+/** @import { Browser, BrowserContext, BrowserContextOptions, Locator, Page, WebSocketRoute } from "playwright-core" */
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
@@ -34,17 +34,25 @@ function findChromium() {
   return found;
 }
 
+/** @param {string[]} more */
+export const launchOptions = (more = []) => ({
+  executablePath: findChromium(),
+  args: [
+    "--disable-gpu",
+    "--no-proxy-server",
+    `--host-resolver-rules=MAP ${host} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+    ...more,
+  ],
+});
+
+/** A click that the page ignores does not get this far. @param {BrowserContext} context */
+export const noteClicks = (context) =>
+  context.addInitScript(() => document.addEventListener("click", () => (window.name = "taken"), true));
+
 /** @param {string} name @param {() => void} scenarios */
 export function suite(name, scenarios) {
   describe(name, () => {
-    before(async () => {
-      const args = [
-        "--disable-gpu",
-        "--no-proxy-server",
-        `--host-resolver-rules=MAP ${host} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
-      ];
-      browser = await chromium.launch({ executablePath: findChromium(), args });
-    });
+    before(async () => (browser = await chromium.launch(launchOptions())));
     after(() => browser.close());
     scenarios();
   });
@@ -70,8 +78,7 @@ export function scenario(name, story, { flags = [], expectedError } = {}) {
           ...options,
         });
         context.setDefaultTimeout(patienceMs);
-        // A click that the page ignores does not get this far.
-        await context.addInitScript(() => document.addEventListener("click", () => (window.name = "taken"), true));
+        await noteClicks(context);
         context.on("console", (line) => line.type() === "error" && errors.push(line.text()));
         context.on("weberror", (event) => errors.push(String(event.error().stack)));
         return new Visitor(await context.newPage());

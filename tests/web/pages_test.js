@@ -1,16 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync, readdirSync } from "node:fs";
+import ts from "typescript";
 import { phone, scenario, suite } from "./browser.js";
+import { homeScreenScenarios } from "./home_screen.js";
 import { playWholeGame } from "./server.js";
+
+const folder = new URL("../../client/web/", import.meta.url);
+const scripts = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".js"));
+
+/** @param {string} path */
+const sourceOf = (path) => readFileSync(new URL(path, folder), "utf8");
 
 /** The key of every `tr`, `trCount` and `trIn` in some of the client. @param {(path: string) => boolean} isWanted */
 function phrasesInScripts(isWanted) {
-  const folder = new URL("../../client/web/", import.meta.url);
-  const scripts = readdirSync(folder, { recursive: true, encoding: "utf8" }).filter((path) => path.endsWith(".js"));
-  const code = scripts
-    .filter(isWanted)
-    .map((path) => readFileSync(new URL(path, folder), "utf8"))
-    .join("");
+  const code = scripts.filter(isWanted).map(sourceOf).join("");
   const calls = code.matchAll(/\btr(?:(?:Count)?\(|In\(\s*"([^"]*)",)\s*("(?:[^"\\]|\\.)*")/g);
   return [...calls].map(([, context, literal]) => (context ? `${context}\u0004` : "") + JSON.parse(literal));
 }
@@ -200,10 +203,35 @@ suite("the pages", () => {
     );
 
   scenario("every phrase is served in Chinese, and no other", async (server) => {
-    for (const file of ["zh", "zh.tournament"]) {
+    const parts = ["moderation", "tournament"];
+    for (const part of [undefined, ...parts]) {
+      const file = part ? `zh.${part}` : "zh";
       const served = await (await fetch(`http://127.0.0.1:${server.port}/web/text/${file}.json`)).json();
-      const used = phrasesInScripts((path) => path.startsWith("tournament/") === file.endsWith("tournament"));
+      const used = phrasesInScripts((path) => parts.find((each) => path.startsWith(`${each}/`)) === part);
       assert.deepEqual(new Set(Object.keys(served)), new Set(used));
     }
   });
+
+  scenario("a script is served without its comments, and otherwise as it is written", async (server) => {
+    /** The kind and line of each node, and the text of each token. @param {string} code */
+    function outline(code) {
+      const file = ts.createSourceFile("script.js", code, ts.ScriptTarget.Latest);
+      /** @param {ts.Node} node @returns {unknown[]} */
+      const describe = (node) => {
+        /** @type {unknown[]} */
+        const children = [];
+        node.forEachChild((child) => void children.push(describe(child)));
+        const { line } = file.getLineAndCharacterOfPosition(node.getStart(file));
+        return [node.kind, line, ts.isToken(node) ? node.getText(file) : children];
+      };
+      return file.statements.map(describe);
+    }
+    for (const path of scripts) {
+      const served = await (await fetch(`http://127.0.0.1:${server.port}/web/${path}`)).text();
+      assert.doesNotMatch(served, /@param/, path);
+      assert.deepEqual(outline(served), outline(sourceOf(path)), path);
+    }
+  });
+
+  homeScreenScenarios();
 });

@@ -36,17 +36,30 @@ suite("saying what a decision needs", () => {
 
   scenario("a rated game's end keeps the score, and fits every screen", async (server, visitor) => {
     const [ada, me] = [await server.player("ada"), await server.player("W".repeat(20))];
-    await playWholeGame(ada, me, { private: true, clock: halfHour, rule: "standard" });
-    const bea = await visitor(phone);
+    await ada.ask("create", { private: true, clock: halfHour, rule: "standard" });
+    await me.ask("join", { room: ada.room });
+    const bea = await visitor({ ...phone, viewport: viewports[0] });
     await bea.arriveAs(me.token, `/r/${ada.room}`);
+    await ada.moveAfter(0, "h8");
+    await bea.play("a1");
+    await ada.moveAfter(2, "i8");
+    const boardWidth = async () => (await bea.page.locator(".board").boundingBox())?.width;
+    await bea.sees("Your turn");
+    const whilePlaying = await boardWidth();
+    await me.ask("resign");
     await bea.sees("You lose");
     await bea.sees("Rated · Private");
-    await bea.sees(/White, you · \+0 −1 =0 · Rating \d+ \(−\d+\)/);
+    await bea.sees("White, you · +0 −1 =0");
+    await bea.sees(/Rating \d+ \(−\d+\)/);
+    await ada.ask("offer", { kind: "rematch" });
+    await bea.sees("ada wants a rematch.");
+    assert.equal(await boardWidth(), whilePlaying);
     await ada.ask("leave");
-    await bea.sees(/Black · \+1 −0 =0 · Rating \d+ \(\+\d+\) · Away/);
+    await bea.sees("Black · +1 −0 =0 · Away");
+    assert.equal(await boardWidth(), whilePlaying);
     await bea.seesTheWholeTableOnAnyScreen();
     await bea.press("Replay");
-    await bea.sees("Move 9 of 9");
+    await bea.sees("Move 3 of 3");
     await bea.seesTheWholeTableOnAnyScreen();
   });
 
@@ -286,6 +299,10 @@ suite("no game goes on unknown", () => {
       await bea.page.context().setOffline(true);
       await bea.sees("The clock keeps running while the connection is down.");
       await bea.sees("Offline. Reconnecting… The clock keeps running.");
+      const [menu, notice] = await Promise.all(
+        ["nav", ".outage p"].map((part) => bea.page.locator(part).boundingBox()),
+      );
+      assert.ok(menu && notice && notice.y >= menu.y + menu.height, "the notice leaves the menu free");
       await bea.page.context().setOffline(false);
       await bea.sees("Your turn");
       sockets.at(-1)?.onMessage(() => {});

@@ -1,6 +1,7 @@
 // What stands beside a board, in a room and in a replay.
 
 /** @import { Color } from "../core/protocol.js" */
+/** @import { Card } from "../room/view.js" */
 /** @import { Child } from "../ui/dom.js" */
 import { moveTitle } from "../text/phrases.js";
 import { tr } from "../text/translate.js";
@@ -17,10 +18,14 @@ export class PlayerCard {
     this.element = h("div", { class: "card panel", "data-color": color }, stone, this.#name, this.#note, this.#clock);
   }
 
-  /** @param {{name: Child, note: Child, toAct?: boolean, clock?: string, shortOfTime?: boolean}} card */
-  show({ name, note, toAct = false, clock, shortOfTime = false }) {
+  /** @param {{name: Child} & Partial<Omit<Card, "name">>} card */
+  show({ name, note, away, rating, ratingTone, toAct = false, clock, shortOfTime = false }) {
     update(this.#name, name);
-    update(this.#note, note);
+    update(
+      this.#note,
+      h("p", {}, h("span", {}, note), away && " · ", away && h("span", { class: "bad" }, away)),
+      rating && h("p", { class: `rating ${ratingTone ?? ""}` }, rating),
+    );
     update(this.#clock, clock);
     this.#clock.classList.toggle("short", shortOfTime);
     this.element.classList.toggle("to-act", toAct);

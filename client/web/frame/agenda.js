@@ -3,6 +3,7 @@
 import { Bar } from "../ui/bar.js";
 import { h, update } from "../ui/dom.js";
 import { roomPath } from "../ui/navigation.js";
+import { keepAwake } from "../ui/wake_lock.js";
 import { challengeCard } from "./challenge_card.js";
 import { entriesOf } from "./entries.js";
 import { Herald } from "./herald.js";
@@ -28,6 +29,8 @@ export function keepAgenda(session, tables, header) {
     herald.show(entries, elsewhere);
     // In a room the card would cover the board, so there the bar leads to a challenge.
     update(challenge, !tables.shown && challengeCard(session));
+    const playsLive = tables.running.some(({ state }) => !state?.turn_ms);
+    keepAwake("game", playsLive);
   }
   for (const change of [session.affairs.changed, tables.changed]) change.listen(show);
   setInterval(() => isCountingDown(session.affairs) && show(), countdownTickMs);

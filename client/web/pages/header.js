@@ -4,7 +4,7 @@ import { signIn } from "../forms/account.js";
 import { tr } from "../text/translate.js";
 import { button, h } from "../ui/dom.js";
 import { answerPress } from "../ui/lazy.js";
-import { playerLink } from "../ui/navigation.js";
+import { canGoBack, playerLink } from "../ui/navigation.js";
 
 /** @param {string} href */
 const leadingTo = (href) => ({ href, "aria-current": location.pathname === href && "page" });
@@ -24,6 +24,7 @@ function moderatorsLink({ toModerate: { reports, names } }) {
 /** @param {Session} session @param {() => void} applySettings */
 export function headerItems(session, applySettings) {
   return [
+    button("", () => history.back(), { class: "quiet back", "aria-label": tr("Back"), hidden: !canGoBack() }),
     h("a", { class: "brand", href: "/" }, tr("Gobang")),
     h(
       "a",

@@ -11,7 +11,7 @@ import { starters } from "../lobby/starters.js";
 import { chatPanel } from "../room/chat.js";
 import { tr } from "../text/translate.js";
 import { h, update } from "../ui/dom.js";
-import { loadStyles, whenLoaded, whenSignedIn, withTournaments } from "../ui/lazy.js";
+import { loadStyles, whenLoaded, whenSignedIn, withPart } from "../ui/lazy.js";
 import { gamesPanel } from "../ui/listing.js";
 import { setTitle } from "../ui/navigation.js";
 import { guardShifts } from "../ui/presses.js";
@@ -64,7 +64,7 @@ function tournamentsPanel({ session, signal }) {
   const show = ({ tournaments }) => {
     const current = tournaments.filter(({ status }) => status !== "finished");
     if (current.length === 0 && !panel.hasChildNodes()) return;
-    whenLoaded(withTournaments(import("../tournament/summary.js")), (code) =>
+    whenLoaded(withPart("tournament", import("../tournament/summary.js")), (code) =>
       update(panel, ...code.lobbyCard(current)),
     );
   };

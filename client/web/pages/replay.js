@@ -10,6 +10,7 @@ import * as phrases from "../text/phrases.js";
 import { tr } from "../text/translate.js";
 import { button, h, isPlainKey, update } from "../ui/dom.js";
 import { downloadLink } from "../ui/download.js";
+import { withPart } from "../ui/lazy.js";
 import { announce } from "../ui/messages.js";
 import { address, go, playerLink, setTitle } from "../ui/navigation.js";
 import { play } from "../ui/sound.js";
@@ -20,8 +21,8 @@ const cardsOf = (record) =>
   colors.map((color) => {
     const card = new PlayerCard(color);
     const change = !record.annulled && record[`${color}_rating`];
-    const note = [phrases.colorTitle(color), ...(change ? [phrases.describeRatingChange(change)] : [])].join(" · ");
-    card.show({ name: playerLink(record[color]), note });
+    const rating = change ? phrases.describeRatingChange(change) : "";
+    card.show({ name: playerLink(record[color]), note: phrases.colorTitle(color), rating });
     return card;
   });
 
@@ -38,7 +39,7 @@ const resultOf = ({ result, annulled, ended_at_ms }) =>
 /** Hidden from all but a moderator. @param {GameRecord} record @param {Session} session @param {AbortSignal} signal */
 function annulButton({ game, annulled }, session, signal) {
   const element = button(tr("Annul"), async () => {
-    const { annul } = await import("./moderate_measures.js");
+    const { annul } = await withPart("moderation", import("../moderation/measures.js"));
     if ((await annul(session, game)) && !signal.aborted) go(address(), "replace");
   });
   const show = () => (element.hidden = annulled || !session.me?.moderator);

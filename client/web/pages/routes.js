@@ -1,8 +1,8 @@
 /** @import { Visit } from "./page.js" */
 import { heldTicket } from "../core/greeting.js";
 import { tr } from "../text/translate.js";
-import { button, h } from "../ui/dom.js";
-import { withTournaments } from "../ui/lazy.js";
+import { h } from "../ui/dom.js";
+import { reloadButton, withPart } from "../ui/lazy.js";
 
 /**
  * Fetches the code of the page at this address. server/http/pages.cpp has the same list.
@@ -24,20 +24,21 @@ async function loadPage(visit) {
   if (path === "/player" && name) return (await import("./player.js")).playerPage.bind(null, visit, name);
   if (heldTicket()) return (await import("./moderate_ticket.js")).ticketPage.bind(null, visit);
   if (path === "/tournaments") {
-    return (await withTournaments(import("../tournament/list_page.js"))).listPage.bind(null, visit);
+    return (await withPart("tournament", import("../tournament/list_page.js"))).listPage.bind(null, visit);
   }
   if (kind === "t" && id) {
-    return (await withTournaments(import("../tournament/page.js"))).tournamentPage(visit, id, query);
+    return (await withPart("tournament", import("../tournament/page.js"))).tournamentPage(visit, id, query);
   }
-  if (path === "/moderate") return (await import("./moderate.js")).moderatePage.bind(null, visit, query);
+  if (path === "/moderate") {
+    return (await withPart("moderation", import("../moderation/page.js"))).moderatePage.bind(null, visit, query);
+  }
   return (await import("./missing.js")).missingPage.bind(null, visit);
 }
 
-/** A browser does not ask twice for a script that failed, so only a reload helps. @param {Visit} visit */
+/** @param {Visit} visit */
 function unloadedPage({ root }) {
-  const reload = button(tr("Try again"), () => location.reload(), { class: "primary" });
   const heading = h("h1", {}, tr("This page could not be loaded."));
-  root.replaceChildren(h("section", { class: "panel narrow stack" }, heading, reload));
+  root.replaceChildren(h("section", { class: "panel narrow stack" }, heading, reloadButton()));
 }
 
 /** @param {Visit} visit */

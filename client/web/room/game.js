@@ -1,7 +1,6 @@
 /** @import { Color, State } from "../core/protocol.js" */
 /** @import { Table } from "../core/table.js" */
 /** @import { Visit } from "../pages/page.js" */
-/** @import { Card } from "./view.js" */
 /** @import { Button } from "./view/buttons.js" */
 import { Picker } from "../board/picker.js";
 import { MoveList, PlayerCard, gameLayout } from "../board/side.js";
@@ -25,13 +24,6 @@ import { presentView } from "./present_view.js";
 /** A clock shows tenths in its last seconds. */
 const tickMs = 100;
 const remarkMs = 6000;
-
-/** @param {Card} card */
-function noteOf({ note, away, rating, ratingTone }) {
-  /** @param {string} text @param {string} tone */
-  const also = (text, tone) => (text ? [" · ", h("span", { class: tone }, text)] : []);
-  return h("span", {}, note, ...also(rating, ratingTone), ...also(away, "bad"));
-}
 
 /** A room's board, and all that stands beside it. */
 export class GameView {
@@ -212,11 +204,7 @@ export class GameView {
     const [view, state, { seat, live }] = [this.#view, this.#state, this.#table];
     colors.forEach((color, index) => {
       const card = view.cards[color];
-      this.#cards[index].show({
-        ...card,
-        name: card.hasProfile ? this.#nameOf(color, card.name) : card.name,
-        note: noteOf(card),
-      });
+      this.#cards[index].show({ ...card, name: card.hasProfile ? this.#nameOf(color, card.name) : card.name });
     });
     const invites = view.prompt.invites || (state.status === "waiting" && state.invited && seat && live);
     const { previewed } = this.#picker;

@@ -20,10 +20,10 @@ const fetchText = (name, otherwise) =>
 const fetchPhrases = async (part) =>
   spoken === english ? [] : Object.entries(await fetchText(spoken.code + part, {}));
 
-/** The code in ../tournament has its phrases in a file of their own, which a first visit does without. */
-export async function loadTournamentPhrases() {
-  parts.add(".tournament");
-  for (const [text, translation] of await fetchPhrases(".tournament")) phrases.set(text, translation);
+/** Some folders have their phrases in a file of their own, which a first visit does without. @param {string} folder */
+export async function loadPhrases(folder) {
+  parts.add(`.${folder}`);
+  for (const [text, translation] of await fetchPhrases(`.${folder}`)) phrases.set(text, translation);
 }
 
 /** @param {string} wish The code of a language. Anything else follows the browser. */

@@ -9,6 +9,7 @@ import { tr } from "../text/translate.js";
 import { button, h, update } from "../ui/dom.js";
 import { listing } from "../ui/listing.js";
 import { tournamentPath } from "../ui/navigation.js";
+import { keepAwake } from "../ui/wake_lock.js";
 import { nameText, pairingColumns, standingColumns } from "./columns.js";
 import { isPending, latestBegun } from "./facts.js";
 import { LiveBoards } from "./live_boards.js";
@@ -110,7 +111,11 @@ export function projector(feed, tables) {
     boards.lookForOwn();
     show();
   }, slideMs);
-  feed.signal.addEventListener("abort", () => clearInterval(turner));
+  keepAwake("projector", true);
+  feed.signal.addEventListener("abort", () => {
+    clearInterval(turner);
+    keepAwake("projector", false);
+  });
   tables.changed.listen(showGames, feed.signal);
   feed.watch(show);
   const top = h("div", { class: "top" }, name, progressLine(feed));

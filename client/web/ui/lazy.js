@@ -1,12 +1,14 @@
 // Code that a first visit can do without is fetched when it is needed.
 
 /** @import { Session } from "../core/session.js" */
-import { loadTournamentPhrases, tr } from "../text/translate.js";
-import { h } from "./dom.js";
+import { loadPhrases, tr } from "../text/translate.js";
+import { button, h } from "./dom.js";
 import { toast } from "./messages.js";
 
-/** A browser does not ask twice for a script that failed. */
-const adviseReload = () => toast(tr("This could not be loaded. Reload the page."));
+/** A browser does not ask twice for a script that failed, and on the home screen it has no button to reload with. */
+export const reloadButton = () => button(tr("Try again"), () => location.reload(), { class: "primary" });
+
+const adviseReload = () => toast(tr("This could not be loaded. Reload the page."), reloadButton());
 
 /** @type {Record<string, Promise<unknown>>} */
 const styles = {};
@@ -18,13 +20,16 @@ export const loadStyles = (page) =>
     document.head.append(Object.assign(link, { onload, onerror }));
   }));
 
-/** @type {Promise<unknown> | undefined} */
-let tournamentLooks;
+/** @type {Record<string, Promise<unknown>>} */
+const looks = {};
 
-/** Gives code from ../tournament once its phrases and styles are here too. @template Code @param {Promise<Code>} code */
-export async function withTournaments(code) {
-  tournamentLooks ??= Promise.all([loadTournamentPhrases(), loadStyles("tournament")]);
-  return (await Promise.all([code, tournamentLooks]))[0];
+/**
+ * Gives code from a folder that `scripts/translations parts` names, once its phrases and styles are here too.
+ * @template Code @param {"moderation" | "tournament"} part @param {Promise<Code>} code
+ */
+export async function withPart(part, code) {
+  looks[part] ??= Promise.all([loadPhrases(part), loadStyles(part)]);
+  return (await Promise.all([code, looks[part]]))[0];
 }
 
 /** @template Code @param {Promise<Code>} code @param {(code: Code) => unknown} use */

@@ -18,9 +18,9 @@ function timeToast() {
 }
 document.addEventListener("visibilitychange", timeToast);
 
-/** Shows a line for a few seconds in which the page can be seen. @param {string} text */
-export function toast(text) {
-  toasts.textContent = text;
+/** Shows a line for a few seconds in which the page can be seen. @param {string} text @param {Node[]} buttons */
+export function toast(text, ...buttons) {
+  toasts.replaceChildren(text, ...buttons);
   timeToast();
 }
 

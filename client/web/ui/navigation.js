@@ -10,9 +10,12 @@ export const navigated = new Emitter();
 /** The key under which a page remembers its place. Reload and Back return there, and a link starts afresh. */
 export const address = () => location.pathname + location.search;
 
+/** Whether one of our own pages led to this one. `go` marks the entries that it adds to the history. */
+export const canGoBack = () => history.state === true;
+
 /** @param {string} path @param {"push" | "replace"} how Replace an address that no longer leads anywhere. */
 export function go(path, how = "push") {
-  if (path !== address()) history[`${how}State`](null, "", path);
+  if (path !== address()) history[`${how}State`](how === "push" || history.state, "", path);
   remember(address(), null);
   scrollTo(0, 0);
   navigated.emit();

@@ -1,17 +1,14 @@
 // The moderators' page: who may see it, and its tabs.
 
 /** @import { Session } from "../core/session.js" */
-/** @import { Visit } from "./page.js" */
+/** @import { Visit } from "../pages/page.js" */
 import { signIn } from "../forms/account.js";
 import { tr } from "../text/translate.js";
 import { button, h, update } from "../ui/dom.js";
-import { loadStyles } from "../ui/lazy.js";
 import { setTitle } from "../ui/navigation.js";
 import { tabs } from "../ui/tabs.js";
-import { clubForm } from "./moderate_club.js";
-import { logList, memberList, reportList, waitingNames } from "./moderate_lists.js";
-
-await loadStyles("moderate");
+import { clubForm } from "./club.js";
+import { logList, memberList, reportList, waitingNames } from "./lists.js";
 
 /** @param {Visit} visit @param {URLSearchParams} query */
 function desk(visit, query) {

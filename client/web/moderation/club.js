@@ -1,7 +1,7 @@
 // The club's name, texts and door. What has been typed stays in the tab's memory until it is saved or discarded.
 
 /** @import { About } from "../core/protocol.js" */
-/** @import { Visit } from "./page.js" */
+/** @import { Visit } from "../pages/page.js" */
 import { Refusal } from "../core/refusal.js";
 import { recall, remember } from "../core/tab_memory.js";
 import { fieldRow, note, switchField, taskForm } from "../forms/fields.js";

@@ -3,14 +3,14 @@
 /** @import { Complaint, LobbyLine, LogEntry, Member } from "../core/protocol.js" */
 /** @import { Child } from "../ui/dom.js" */
 /** @import { Loader } from "../ui/listing.js" */
-/** @import { Visit } from "./page.js" */
+/** @import { Visit } from "../pages/page.js" */
 import { dateText, lookUp, playerName } from "../text/phrases.js";
 import { language, tr } from "../text/translate.js";
 import { button, form, h, placeholder } from "../ui/dom.js";
 import { paged } from "../ui/listing.js";
 import { gamePath, go, playerLink, roomPath } from "../ui/navigation.js";
 import { addressWith, tabs } from "../ui/tabs.js";
-import { annul, closeReport, measureButtons } from "./moderate_measures.js";
+import { annul, closeReport, measureButtons } from "./measures.js";
 
 /** @param {number} atMs */
 const timeText = (atMs) => new Date(atMs).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" });
