@@ -1,4 +1,4 @@
-# Four layers in one library, for the sake of `gobang_optimise` below.
+# Five layers in one library, for the sake of `gobang_optimise` below.
 gobang_library(engine
     SOURCES
         board/fouls.cpp
@@ -20,6 +20,9 @@ gobang_library(engine
         play/levels.cpp
         play/opening_play.cpp
         play/review.cpp
+        study/analyst.cpp
+        study/prover.cpp
+        study/solver.cpp
     PUBLIC gobang::match gobang::platform
     PRIVATE Threads::Threads)
 gobang_embed(gobang_engine FUNCTION gobang::engine::weights_file FOLDER weights

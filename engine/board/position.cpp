@@ -51,7 +51,8 @@ Position::Position(const Board& board, Rule rule, Stone turn, const HouseRules& 
       lines_{board.size()} {
     auto empty_points = board.points_holding(std::nullopt);
     for (const Point wall : house.walls) std::erase(empty_points, wall);
-    plies_.resize(base_height + 1 + empty_points.size());
+    // A pass may come before each stone, and after the last.
+    plies_.resize(base_height + 2 + 2 * empty_points.size());
     changes_.resize(empty_points.size() * max_changes_per_move);
 
     Ply& ply = plies_[height_];
@@ -84,6 +85,8 @@ Position::Position(const Game& game) : Position{game.board(), game.variant().rul
 }
 
 std::uint64_t Position::key_after(Cell cell) const { return key() ^ stone_keys[index_of(turn_)][cell] ^ turn_key; }
+
+std::uint64_t Position::key_after_pass() const { return key() ^ turn_key; }
 
 inline void Position::set_pattern(Cell cell, int line, Stretch stretch) {
     const auto set = [&](Stone stone) {
@@ -144,6 +147,19 @@ void Position::undo() {
     lines_.toggle(last_move(), content_of(turn_));
     --stones_;
     --height_;
+}
+
+void Position::pass() {
+    const Ply& before = plies_[height_];
+    plies_[height_ + 1] = {key_after_pass(), no_cell, before.changes_end, before.marks};
+    ++height_;
+    turn_ = opponent(turn_);
+}
+
+void Position::undo_pass() {
+    assert(height_ > base_height && last_move() == no_cell);
+    --height_;
+    turn_ = opponent(turn_);
 }
 
 std::array<Marks, 2> Position::gather_marks() const {

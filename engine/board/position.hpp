@@ -50,6 +50,7 @@ public:
 
     std::uint64_t key() const { return plies_[height_].key; }
     std::uint64_t key_after(Cell cell) const;
+    std::uint64_t key_after_pass() const;
 
     const PatternTables& tables() const { return *tables_; }
     const Lines& lines() const { return lines_; }
@@ -73,6 +74,9 @@ public:
     void play(Cell cell);
     /// Takes back the last `play`.
     void undo();
+    /// Hands the turn over, and takes that back. Two passes may not follow each other.
+    void pass();
+    void undo_pass();
     /// What the last `play` touched.
     std::span<const Change> changes() const {
         return std::span{changes_}.first(plies_[height_].changes_end).subspan(plies_[height_ - 1].changes_end);

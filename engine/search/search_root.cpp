@@ -42,6 +42,33 @@ Finding Searcher::run() {
     return found_;
 }
 
+void Searcher::rank_moves(int count, const std::function<void(std::span<const Finding>)>& report) {
+    list_root_moves();
+    std::vector<Finding> best(std::min<std::size_t>(count, root_moves_.size()));
+    if (best.empty()) return;
+    if (position_.has(position_.turn(), Mark::five)) {
+        for (std::size_t i = 0; i < best.size(); ++i) best[i] = {root_moves_[i].cell, Score::win_at(1), 1};
+        return report(best);
+    }
+
+    next_check_ = UINT64_MAX;
+    int verdicts = 0;
+    for (int depth = 1; depth <= std::max(limits_.depth, 1) && verdicts <= iterations_after_verdict; ++depth) {
+        for (ranked_ = 0; ranked_ < std::ssize(best); ++ranked_) {
+            found_.score = best[ranked_].score;
+            found_.depth = depth;
+            deepen(depth);
+            if (stopped_) return;
+            best[ranked_] = found_;
+        }
+        // A later search can find more in its move than an earlier one saw there.
+        std::ranges::sort(best, std::greater{}, &Finding::score);
+        report(best);
+        verdicts = std::ranges::all_of(best, &Score::is_forced, &Finding::score) ? verdicts + 1 : 0;
+        next_check_ = 0;
+    }
+}
+
 /// Time may run out after the favourite is shown to lose and before another move is shown to hold.
 void Searcher::avoid_refuted_move() {
     const auto hope = std::ranges::find(root_moves_, false, &RootMove::refuted);
@@ -81,11 +108,14 @@ Score Searcher::search_root(Node node) {
     // A bonus shifts estimates only: it must not make a slow win look quicker.
     const auto shifted = [](Score score, int bonus) { return score.is_forced() ? score : score + bonus; };
     Score best = -Score::infinite();
-    for (auto move = root_moves_.begin(); move != root_moves_.end() && best < node.beta; ++move) {
-        const auto rank = static_cast<int>(move - root_moves_.begin());
+    const auto first = root_moves_.begin() + ranked_;
+    const int least_shortfall = std::ranges::min_element(first, root_moves_.end(), {}, &RootMove::shortfall)->shortfall;
+    for (auto move = first; move != root_moves_.end() && best < node.beta; ++move) {
+        const auto rank = static_cast<int>(move - first);
+        const int shortfall = move->shortfall - least_shortfall;
         // The root looks as widely as a node with twice its depth.
-        if (!best.is_loss() && too_unlikely(2 * node.depth, rank, move->shortfall)) continue;
-        const auto reduction = reduction_for(node, rank, move->shortfall);
+        if (!best.is_loss() && too_unlikely(2 * node.depth, rank, shortfall)) continue;
+        const auto reduction = reduction_for(node, rank, shortfall);
         const Node window{shifted(node.alpha, -move->bonus), shifted(node.beta, -move->bonus), node.depth};
         const Score plain = search_move(window, move->cell, one_ply, reduction);
         if (stopped_) break;
@@ -100,10 +130,10 @@ Score Searcher::search_root(Node node) {
             found_.move = move->cell;
             found_.score = plain;
         }
-        std::rotate(root_moves_.begin(), move, move + 1);
+        std::rotate(first, move, move + 1);
     }
     if (!stopped_ && best.is_loss() && best == node.alpha) {
-        found_.move = root_moves_.front().cell;
+        found_.move = first->cell;
         found_.score = best;
     }
     return best;

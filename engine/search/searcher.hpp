@@ -2,7 +2,9 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "engine/eval/evaluator.hpp"
@@ -19,6 +21,9 @@ public:
     Searcher(Position position, const Weights& weights, HashTable& table, Limits limits);
 
     Finding run();
+    /// In place of `run`: finds the best `count` moves, each with its own score, and reports them best first after each
+    /// iteration. The limits do not cut the first short.
+    void rank_moves(int count, const std::function<void(std::span<const Finding>)>& report);
 
 private:
     struct RootMove {
@@ -69,6 +74,8 @@ private:
     std::array<History, 2> histories_{};
     /// Best first.
     std::vector<RootMove> root_moves_;
+    /// How many of them this iteration has ranked already, and now leaves out.
+    int ranked_ = 0;
     Finding found_;
     std::uint64_t next_check_ = 0;
     bool stopped_ = false;

@@ -4,6 +4,7 @@ gobang_test(engine
         gomocup_test.cpp
         position_test.cpp
         search_test.cpp
+        study_test.cpp
         tune_test.cpp
     LINK gobang::gomocup gobang::tune gobang::test_support
     RUNS gobang-tune pbrain-gobang)

@@ -5,6 +5,7 @@
 #include "engine/gomocup/bench.hpp"
 #include "engine/search/thinker.hpp"
 #include "tests/common/random_game.hpp"
+#include "tests/engine/brute_force.hpp"
 #include "tests/engine/games.hpp"
 
 namespace gobang::engine {
@@ -30,27 +31,6 @@ TEST(Search, FindsWhatAPlayerWould) {
         const Finding found = Thinker{small_table}.search(Position{test::game_after(moves, rule)}, {.depth = 6});
         EXPECT_EQ(to_string(point_of(found.move)), best) << story;
     }
-}
-
-/// Whether the side to move can make five within `plies` against any defence, by trying every legal move.
-bool wins_by_force(Position& position, int plies) {
-    const Stone us = position.turn();
-    if (position.has(us, Mark::five)) return true;
-    if (plies < 3) return false;
-    const auto after = [&](Cell cell, const auto& question) {
-        position.play(cell);
-        const bool answer = question();
-        position.undo();
-        return answer;
-    };
-    const auto every_reply_loses = [&] {
-        if (position.has(opponent(us), Mark::five) || position.full()) return false;
-        if (plies == 3 && !position.has(us, Mark::five)) return false;
-        return std::ranges::all_of(position.legal_moves(), [&](Cell reply) {
-            return after(reply, [&] { return wins_by_force(position, plies - 2); });
-        });
-    };
-    return std::ranges::any_of(position.legal_moves(), [&](Cell move) { return after(move, every_reply_loses); });
 }
 
 TEST(Search, ShortWinsAreThoseThatBruteForceFinds) {
