@@ -38,6 +38,7 @@ gobang_library(rules
     SOURCES
         rules/board.cpp
         rules/game.cpp
+        rules/named_openings.cpp
         rules/opening_progress.cpp
         rules/opening_script.cpp
         rules/point.cpp
@@ -59,3 +60,4 @@ gobang_library(rating SOURCES rating/glicko.cpp)
 
 add_subdirectory(tournament)
 add_subdirectory(records)
+add_subdirectory(diagram)

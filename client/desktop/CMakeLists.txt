@@ -27,6 +27,7 @@ gobang_library(desktop
         platform/window.cpp
         screens/blocked.cpp
         screens/connect.cpp
+        screens/encoding.cpp
         screens/file.cpp
         screens/front_page.cpp
         screens/game_screen.cpp
@@ -48,6 +49,7 @@ gobang_library(desktop
         screens/tournament.cpp
         screens/tournament_sheets.cpp
         screens/tournaments.cpp
+        screens/waiting.cpp
         screens/web_page.cpp
         server_bar.cpp
         shell.cpp

@@ -4,6 +4,7 @@ gobang_program(gobang-cli
         board_text.cpp
         bot_command.cpp
         club_text.cpp
+        diagram_command.cpp
         game_flags.cpp
         herald.cpp
         list_commands.cpp
@@ -15,6 +16,7 @@ gobang_program(gobang-cli
         online_sitting.cpp
         play_commands.cpp
         record_commands.cpp
+        record_source.cpp
         record_text.cpp
         remote.cpp
         steward.cpp
@@ -23,4 +25,4 @@ gobang_program(gobang-cli
         tournament_text.cpp
         trf_commands.cpp
         typed_command.cpp
-    LINK gobang::bridge gobang::client_tables gobang::console gobang::qr_code CLI11::CLI11)
+    LINK gobang::bridge gobang::client_tables gobang::console gobang::diagram gobang::qr_code CLI11::CLI11)

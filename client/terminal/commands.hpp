@@ -31,6 +31,7 @@ void add_password(CLI::App& app);
 void add_sign_out(CLI::App& app);
 void add_show(CLI::App& app);
 void add_convert(CLI::App& app);
+void add_diagram(CLI::App& app);
 void add_export(CLI::App& app);
 void add_pair(CLI::App& app);
 void add_standings(CLI::App& app);

@@ -23,6 +23,7 @@ void define(CLI::App& app) {
     add_sign_out(app);
     add_show(app);
     add_convert(app);
+    add_diagram(app);
     add_export(app);
     add_pair(app);
     add_standings(app);

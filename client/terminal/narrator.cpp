@@ -4,6 +4,8 @@
 #include "client/core/view/phrases.hpp"
 #include "client/core/view/record_phrases.hpp"
 #include "client/terminal/table_text.hpp"
+#include "common/platform/files.hpp"
+#include "common/records/game_tree.hpp"
 #include "common/text/translate.hpp"
 #include "common/text/unicode.hpp"
 
@@ -120,16 +122,17 @@ void Narrator::submit(const Command& command, const TypedLine& line, client::Tab
 }
 
 void Narrator::save(const client::Table& table, const std::string& file) {
+    const auto writing = client::to_record(table.state()).and_then([&](const auto& record) {
+        return records::prepare_file(file, records::tree_of(record));
+    });
+    if (!writing) return say(writing.error());
+    if (!writing->losses.empty()) say(client::remark_on(writing->losses));
     const bool named_before = std::exchange(last_file_, file) == file;
     if (std::error_code error; !named_before && std::filesystem::exists(file, error)) {
-        say(tr("{} already exists. Type the same again to replace it.", file));
-        return;
+        return say(tr("{} already exists. Type the same again to replace it.", file));
     }
-    const auto losses = client::to_record(table.state()).and_then([&](const auto& record) {
-        return records::save_record(file, record);
-    });
-    say(losses ? tr("Saved as {}", file) : losses.error());
-    if (losses && !losses->empty()) say(client::remark_on(*losses));
+    const auto saved = replace_file(file, writing->bytes);
+    say(saved ? tr("Saved as {}", file) : saved.error());
 }
 
 }  // namespace gobang::terminal

@@ -1,6 +1,5 @@
 // show, convert and export: the commands that read and write files of games.
 #include <algorithm>
-#include <filesystem>
 #include <iostream>
 #include <memory>
 #include <set>
@@ -9,59 +8,40 @@
 
 #include "client/core/view/record_phrases.hpp"
 #include "client/terminal/command_io.hpp"
-#include "client/terminal/named_option.hpp"
+#include "client/terminal/record_source.hpp"
 #include "client/terminal/record_text.hpp"
 #include "client/terminal/remote.hpp"
 #include "common/platform/files.hpp"
+#include "common/records/game_tree.hpp"
 #include "common/text/translate.hpp"
 #include "protocol/saved_game.hpp"
 
 namespace gobang::terminal {
 namespace {
 
-struct RecordSource {
-    std::string path;
-    records::ReadOptions options;
-};
-
-void add_source_flags(CLI::App& command, const std::string& name, RecordSource& source) {
-    command.add_option(name, source.path, tr("A record in any format, or - for standard input"))->required();
-    add_named_option<Rule>(command, "--rule", source.options.rule, tr("Overrides the record's rule"));
-    command.add_option("--size", source.options.size, tr("Overrides the record's board size"))
-        ->check(CLI::Range(min_board_size, max_board_size));
-    command.add_option("--game", source.options.game, tr("Which game of a file that holds many"))
-        ->check(CLI::Range(1, static_cast<int>(records::max_record_bytes)).description(""))
-        ->type_name("N")
-        ->capture_default_str();
-    add_named_option<records::Format>(command, "--format", source.options.format,
-                                      tr("Overrides what the content suggests"));
-}
-
 void add_target_flag(CLI::App& command, std::string& path) {
-    command.add_option("OUT", path, tr("The file to write: .sgf, .psq, .pos, .wb or .txt"))->required();
+    command.add_option("OUT", path, tr("The file to write: .sgf, .lib, .psq, .pos, .wb or .txt"))->required();
 }
 
-records::Reading open_source(const RecordSource& source) {
-    const auto& [path, options] = source;
-    auto reading =
-        or_failure(path == "-" ? records::read_record(read_standard_input(records::max_record_bytes), options)
-                               : records::load_record(path, options));
-    if (reading.games > 1) remark(tr("This is game {} of {}. --game N picks another.", options.game, reading.games));
-    for (const std::string& sentence : client::remarks_on(reading)) remark(sentence);
-    return reading;
+void save_target(const std::string& path, const records::Writing& writing) {
+    if (!writing.losses.empty()) remark(client::remark_on(writing.losses));
+    or_failure(replace_file(path, writing.bytes));
 }
 
-void save_target(const std::string& path, const records::Record& record) {
-    const auto losses = or_failure(records::save_record(path, record));
-    if (!losses.empty()) remark(client::remark_on(losses));
+void convert_game(const RecordSource& source, const std::string& target) {
+    const records::Reading reading = open_source(source);
+    if (reading.games > 1) remark(tr("Only this game is saved. --all keeps every game."));
+    save_target(target, or_failure(records::prepare_file(target, reading.tree)));
 }
 
-void convert_record(const RecordSource& source, const std::string& target) {
-    // The copy has no variations, comments or other games, so writing it over the original could lose them.
-    if (std::error_code error; std::filesystem::equivalent(source.path, target, error)) {
-        throw Failure{tr("{} is the file being read. Choose another name.", target)};
+void convert_file(const RecordSource& source, const std::string& target) {
+    const records::RecordFile file = open_source_file(source);
+    const int game = source.options.game;
+    const records::Writing writing = or_failure(records::prepare_file(target, read_game(file, game).tree, &file, game));
+    if (writing.losses.contains(records::Loss::other_games)) {
+        throw Failure{tr("Only .sgf and .lib can hold all {} games.", file.games())};
     }
-    save_target(target, open_source(source).record);
+    save_target(target, writing);
 }
 
 tl::expected<records::Record, std::string> download_game(Remote& remote, const std::string& id) {
@@ -72,7 +52,8 @@ tl::expected<records::Record, std::string> download_game(Remote& remote, const s
 
 void export_game(const client::Login& login, const std::string& id, const std::string& target) {
     Remote remote{login};
-    save_target(target, or_failure(download_game(remote, id)));
+    const records::Tree tree = records::tree_of(or_failure(download_game(remote, id)));
+    save_target(target, or_failure(records::prepare_file(target, tree)));
 }
 
 /// Newest first, and as many as one file can hold.
@@ -85,7 +66,8 @@ std::vector<std::string> download_as_sgf(Remote& remote, const std::string& play
         const auto list = std::get<protocol::GameList>(remote.ask(protocol::ListGames{player, page}).reply);
         for (const protocol::GameSummary& summary : list.games) {
             if (!seen.insert(summary.game).second) continue;
-            const auto sgf = download_game(remote, summary.game).map(records::write_sgf);
+            const auto sgf =
+                download_game(remote, summary.game).map([](const auto& game) { return records::write_sgf(game); });
             if (!sgf) {
                 remark(sgf.error());
             } else if (bytes + sgf->size() <= records::max_record_bytes) {
@@ -127,6 +109,8 @@ void add_show(CLI::App& app) {
     command.add_flag("--json", flags->json, tr("Print the game as JSON"));
     command.callback([flags] {
         const records::Reading reading = open_source(flags->source);
+        const int variations = flags->json ? 1 : reading.tree.variations();
+        if (variations > 1) remark(client::remark_on_variations(variations));
         std::cout << (flags->json ? record_json(reading) : record_text(reading.record));
     });
 }
@@ -135,12 +119,17 @@ void add_convert(CLI::App& app) {
     struct Flags {
         RecordSource source;
         std::string target;
+        bool all = false;
     };
     const auto flags = std::make_shared<Flags>();
     CLI::App& command = *app.add_subcommand("convert", tr("Save a game in another format"));
     add_source_flags(command, "IN", flags->source);
     add_target_flag(command, flags->target);
-    command.callback([flags] { convert_record(flags->source, flags->target); });
+    command.add_flag("--all", flags->all, tr("Keep every game of the file, in .sgf or merged in .lib"));
+    command.callback([flags] {
+        require_another_file(flags->source, flags->target);
+        (flags->all ? convert_file : convert_game)(flags->source, flags->target);
+    });
 }
 
 void add_export(CLI::App& app) {

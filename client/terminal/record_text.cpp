@@ -105,6 +105,7 @@ std::string record_json(const records::Reading& reading) {
     field.nullable("winner", record.result.value_or(records::Result{}).winner);
     field("format", reading.format);
     field("games", reading.games);
+    field("variations", reading.tree.variations());
     field("notes", std::vector<records::Note>{reading.notes.begin(), reading.notes.end()});
     return std::move(field).finish();
 }

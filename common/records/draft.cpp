@@ -1,5 +1,6 @@
 #include "common/records/draft.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 
@@ -11,22 +12,40 @@
 
 namespace gobang::records {
 
-BadRecord::BadRecord(int line, std::string_view cause) : runtime_error{tr("Line {}: {}", line, cause)} {}
+BadRecord::BadRecord(int line, std::string_view cause)
+    : runtime_error{line > 0 ? tr("Line {}: {}", line, cause) : std::string{cause}} {}
 
 std::string quote(std::string_view text) {
     constexpr std::size_t max_characters = 24;
     return fmt::format("'{}'", shortened(text, max_characters));
 }
 
-void Draft::add(Entry entry) {
-    // Even with a pass after every stone, a game ends sooner. So the fault is among the entries that are kept.
-    constexpr std::size_t max_entries = 3 * max_board_size * max_board_size;
-    if (entries.size() < max_entries) entries.push_back(std::move(entry));
+Point point_near_board(int col, int row, int origin) {
+    const auto near_board = [&](int number) { return std::clamp(number, -1, max_board_size + 1) - origin; };
+    return {near_board(col), near_board(row)};
 }
 
-void exchange_colors(ByStone<std::string>& players, std::optional<Result>& result) {
+void Draft::add(Entry entry) {
+    if (!is_full()) entries.push_back(std::move(entry));
+}
+
+void Draft::add_detail(std::string_view name, std::string_view value) {
+    value = without_spaces(value);
+    if (!value.empty() && value != "?") details.push_back({std::string{name}, std::string{value}});
+}
+
+void Draft::note_encoding(const std::string& assumed) {
+    if (assumed.empty()) return;
+    notes.insert(Note::assumed_encoding);
+    assumed_encoding = assumed;
+}
+
+void Draft::exchange_colors() {
     players = players.swapped();
     if (result && result->winner) result->winner = opponent(*result->winner);
+    for (Property& detail : details) {
+        if (detail.name == "BR" || detail.name == "WR") detail.name = detail.name == "BR" ? "WR" : "BR";
+    }
 }
 
 std::optional<std::chrono::year_month_day> parse_date(std::string_view text) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <map>
 #include <optional>
 #include <set>
 #include <stdexcept>
@@ -9,14 +10,26 @@
 #include <vector>
 
 #include "common/records/read.hpp"
+#include "common/text/translate.hpp"
 
 namespace gobang::records {
 
 /// Ends the reading or writing of a record. It never leaves this library, whose public functions return its message.
 struct BadRecord : std::runtime_error {
     using std::runtime_error::runtime_error;
+    /// Line 0 stands for none.
     BadRecord(int line, std::string_view cause);
 };
+
+/// Turns a BadRecord into a failure, which begins with the file's name if there is one.
+template <class Work>
+auto guarded(const std::string& name, Work work) -> RecordResult<decltype(work())> {
+    try {
+        return work();
+    } catch (const BadRecord& fault) {
+        return tl::unexpected<std::string>{name.empty() ? fault.what() : tr("{}: {}", name, fault.what())};
+    }
+}
 
 /// The start of a piece of a file, in quotes and safe to show.
 std::string quote(std::string_view text);
@@ -26,6 +39,15 @@ inline constexpr int classic_size = 15;
 
 /// Turns a row counted from the top into one counted from the bottom, and back.
 constexpr Point flipped(Point point, int size) { return {point.col, size - 1 - point.row}; }
+
+constexpr bool is_within(Point point, int size) {
+    return point.col >= 0 && point.col < size && point.row >= 0 && point.row < size;
+}
+
+/// From a file's numbers, which begin at `origin`. Far off the board is as wrong as just off it, and cannot overflow.
+Point point_near_board(int col, int row, int origin);
+
+inline constexpr Result drawn_game{std::nullopt, Ending::agreement};
 
 /// An action as a file has it.
 struct Entry {
@@ -46,6 +68,10 @@ struct Draft {
     std::optional<Rule> rule{};
     /// The rule to try first, where the file hints at one without stating it.
     std::optional<Rule> likely_rule{};
+    /// Whether that is our own guess, saved with the game, whose passes then need no excuse.
+    bool guessed_before = false;
+    /// Whether the file's program records the forbidden move that ends a game, and no result.
+    bool may_end_in_foul = false;
     Opening opening = Opening::none;
 
     /// Whether the points below count their rows from the top, which only a size can turn into real points.
@@ -56,17 +82,31 @@ struct Draft {
     std::vector<Entry> entries{};
 
     ByStone<std::string> players{};
+    /// With no winner, a resignation or a timeout is that of the side to move.
     std::optional<Result> result{};
     std::optional<std::chrono::year_month_day> date{};
 
-    int games = 1;
+    /// Only SGF and RenLib have a tree of their own. For the rest it is made of the game and these two.
+    std::optional<Tree> tree{};
+    Properties details{};
+    /// On the move at that point.
+    std::map<Point, std::string> comments{};
+    /// Why the tree's main line is no game at all.
+    std::optional<std::string> fault{};
+
     std::set<Note> notes{};
+    std::string assumed_encoding{};
 
+    /// Even with a pass after every stone, a game ends sooner. So the fault is among the entries that are kept.
+    bool is_full() const { return std::ssize(entries) >= 3 * max_board_size * max_board_size; }
     void add(Entry entry);
+    /// Passes over a value that is blank, or only "?".
+    void add_detail(std::string_view name, std::string_view value);
+    /// Takes `Decoder::assumed`.
+    void note_encoding(const std::string& assumed);
+    /// Gives each player, with their rank and the result, the other colour.
+    void exchange_colors();
 };
-
-/// Gives each player, and with them the result, the other colour.
-void exchange_colors(ByStone<std::string>& players, std::optional<Result>& result);
 
 /// Reads year, month and day in that order, whatever stands between them.
 std::optional<std::chrono::year_month_day> parse_date(std::string_view text);

@@ -21,6 +21,18 @@ std::string lower_case(std::string_view text) {
 
 std::optional<int> parse_integer(std::string_view text) { return number_between(text, INT_MIN, INT_MAX); }
 
+std::vector<int> numbers_of(std::string_view text, std::string_view separators) {
+    constexpr std::size_t max_numbers = 5;
+    const auto separates = [&](char c) { return separators.find(c) != std::string_view::npos; };
+    std::vector<int> numbers;
+    for (take_while(text, separates); !text.empty(); take_while(text, separates)) {
+        const auto number = parse_integer(take_while(text, [&](char c) { return !separates(c); }));
+        if (!number || numbers.size() == max_numbers) return {};
+        numbers.push_back(*number);
+    }
+    return numbers;
+}
+
 std::string shortened(std::string_view text, std::size_t max_characters) {
     constexpr std::size_t max_bytes_per_character = 4;
     const auto start = without_spaces(text).substr(0, (max_characters + 1) * max_bytes_per_character);

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/text/ascii.hpp"
 
@@ -25,6 +26,8 @@ bool take_word(std::string_view& text, std::string_view word);
 std::string lower_case(std::string_view text);
 /// Nothing unless the whole text is one number that fits.
 std::optional<int> parse_integer(std::string_view text);
+/// The numbers of a line that has only numbers and these separators, and no more than five.
+std::vector<int> numbers_of(std::string_view text, std::string_view separators = ",; \t\"");
 /// Printable, trimmed, and cut with an ellipsis if it has more than `max_characters`.
 std::string shortened(std::string_view text, std::size_t max_characters);
 
@@ -39,10 +42,21 @@ public:
     explicit Lines(std::string_view text) : rest_{text} {}
 
     std::optional<Line> next();
+    /// Leaves out what a copy that has gone further has still to hand out.
+    void stop_at(const Lines& later) { rest_.remove_suffix(later.rest_.size()); }
 
 private:
     std::string_view rest_;
     int number_ = 0;
 };
+
+template <class Test>
+bool has_line(std::string_view text, Test test) {
+    Lines lines{text};
+    while (const auto line = lines.next()) {
+        if (test(*line)) return true;
+    }
+    return false;
+}
 
 }  // namespace gobang::records

@@ -39,10 +39,21 @@ LineSurvey survey_words(std::string_view text) {
     return line;
 }
 
+/// Renju's openings are D1 to D13 and I1 to I13, so "D4 Kagetsu" begins as a move does.
+bool is_opening_title(std::string_view text) {
+    Words words{text};
+    const Move code = words.next().value_or(Word{}).move;
+    if (!code || (code->col != 'd' - 'a' && code->col != 'i' - 'a') || code->row >= 13) return false;
+    const Word name = words.next().value_or(Word{.kind = Word::Kind::number});
+    return name.kind == Word::Kind::other && std::ranges::none_of(name.text, is_digit) && survey_words(text).moves == 1;
+}
+
 LineSurvey survey_line(std::string_view text) {
     const LineSurvey whole = survey_words(text);
     const auto colon = text.rfind(':');
-    if (whole.opens_with_move || colon == std::string_view::npos) return whole;
+    const bool titled = whole.other_words > 0 && is_opening_title(text.substr(0, colon));
+    if (titled && whole.moves == 1) return {.text = text, .other_words = whole.other_words};
+    if ((whole.opens_with_move && !titled) || colon == std::string_view::npos) return whole;
     const LineSurvey unlabelled = survey_words(text.substr(colon + 1));
     return unlabelled.holds_moves() && unlabelled.other_words == 0 ? unlabelled : whole;
 }
@@ -89,80 +100,75 @@ bool is_wrapped(std::string_view text) {
 
 /// Each line is a game, unless move numbers run on from line to line, the moves stand in one or two columns, or one
 /// game is wrapped.
-class MoveListReader {
+class MoveListSplitter {
 public:
-    MoveListReader(std::string_view text, int game) : wanted_game_{game}, lines_join_{widest_line(text) <= 2} {
+    explicit MoveListSplitter(std::string_view text) : lines_join_{widest_line(text) <= 2} {
         if (is_wrapped(text)) {
             lines_join_ = true;
-            draft_.notes.insert(Note::lines_joined);
+            notes.insert(Note::lines_joined);
         }
-        draft_.games = 0;
-        Lines lines{text};
-        while (const auto line = lines.next()) read_line(survey_line(line->text), line->number);
     }
 
-    Draft draft() && { return std::move(draft_); }
+    /// To be given each line in turn.
+    bool begins_game(const LineSurvey& line) {
+        const bool begins = line.holds_moves() && breaks_off(line);
+        if (begins) numbered_ = line.first_number.has_value();
+        if (line.holds_moves()) {
+            skipped_ = false;
+            ended_ = false;
+        } else if (line.other_words > 0) {
+            notes.insert(Note::text_skipped);
+            skipped_ = true;
+        }
+        if (line.result && !skipped_) ended_ = true;
+        return begins;
+    }
+
+    std::set<Note> notes;
 
 private:
-    bool in_wanted_game() const { return draft_.games == wanted_game_; }
-
-    void read_line(const LineSurvey& line, int number) {
-        if (line.holds_moves()) {
-            if (begins_game(line)) {
-                ++draft_.games;
-                numbered_ = line.first_number.has_value();
-            } else if (skipped_ && in_wanted_game()) {
-                // Text in the middle of a game is a mistyped move.
-                read_words(skipped_->text, skipped_->number);
-            }
-            skipped_.reset();
-            ended_ = false;
-            if (in_wanted_game()) read_words(line.text, number);
-        } else if (line.other_words > 0) {
-            draft_.notes.insert(Note::text_skipped);
-            if (!skipped_) skipped_ = Line{line.text, number};
-        }
-        if (line.result && draft_.games > 0 && !skipped_) {
-            if (in_wanted_game()) draft_.result = line.result;
-            ended_ = true;
-        }
-    }
-
-    bool begins_game(const LineSurvey& line) const {
-        if (draft_.games == 0 || ended_ || line.first_number == 1) return true;
+    bool breaks_off(const LineSurvey& line) const {
+        if (ended_ || line.first_number == 1) return true;
         if (numbered_) return skipped_ && !line.first_number;
         return !lines_join_;
     }
 
-    void read_words(std::string_view text, int number) {
-        Words words{text};
-        while (const auto word = words.next()) {
-            if (word->kind == Word::Kind::other) refuse_word(*word, number);
-            if (word->kind == Word::Kind::move) draft_.add({word->move, {}, number, std::string{word->text}});
-        }
-    }
-
-    int wanted_game_;
     bool lines_join_;
     bool numbered_ = false;
-    /// Whether a result has closed the last game.
-    bool ended_ = false;
-    /// The first line of text since the last line of moves.
-    std::optional<Line> skipped_;
-    Draft draft_;
+    /// Whether no game is open, as after a result.
+    bool ended_ = true;
+    /// Whether text has come since the last line of moves.
+    bool skipped_ = false;
 };
+
+Draft read_move_list(Lines lines, const std::set<Note>& notes) {
+    Draft draft{.notes = notes};
+    std::optional<Line> skipped;
+    while (const auto line = lines.next()) {
+        const LineSurvey survey = survey_line(line->text);
+        if (survey.holds_moves()) {
+            // Text in the middle of a game is a mistyped move.
+            if (skipped) add_moves(skipped->text, skipped->number, draft);
+            add_moves(survey.text, line->number, draft);
+        } else if (survey.other_words > 0 && !skipped) {
+            skipped = Line{survey.text, line->number};
+        }
+        if (survey.result && !skipped) draft.result = survey.result;
+    }
+    return draft;
+}
 
 }  // namespace
 
 bool looks_like_move_list(std::string_view text) {
-    Lines lines{text};
-    while (const auto line = lines.next()) {
-        if (survey_line(line->text).holds_moves()) return true;
-    }
-    return false;
+    return has_line(text, [](const Line& line) { return survey_line(line.text).holds_moves(); });
 }
 
-Draft read_move_list(std::string_view text, int game) { return MoveListReader{text, game}.draft(); }
+GameList list_move_lists(std::string_view text) {
+    MoveListSplitter splitter{text};
+    auto games = split_games(text, [&](const Line& line) { return splitter.begins_game(survey_line(line.text)); });
+    return list_of(std::move(games), [notes = splitter.notes](Lines lines) { return read_move_list(lines, notes); });
+}
 
 std::string write_move_list(const Game& game) {
     if (game.moves().empty()) throw BadRecord{tr("A list of moves cannot hold a game that has none.")};

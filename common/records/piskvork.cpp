@@ -1,5 +1,4 @@
 // Piskvork's two formats, `.psq` and the older `.rec`, which share their lines of moves.
-#include <algorithm>
 #include <vector>
 
 #include <fmt/core.h>
@@ -11,19 +10,7 @@
 namespace gobang::records {
 namespace {
 
-constexpr std::size_t max_psq_fields = 5;
-
-/// The numbers of a line that has only numbers and these separators, and no more numbers than a header.
-std::vector<int> numbers_of(std::string_view text, std::string_view separators = ",; \t\"") {
-    const auto separates = [&](char c) { return separators.find(c) != std::string_view::npos; };
-    std::vector<int> numbers;
-    for (take_while(text, separates); !text.empty(); take_while(text, separates)) {
-        const auto number = parse_integer(take_while(text, [&](char c) { return !separates(c); }));
-        if (!number || numbers.size() == max_psq_fields) return {};
-        numbers.push_back(*number);
-    }
-    return numbers;
-}
+constexpr std::size_t psq_header_fields = 5;
 
 /// Column, row and perhaps the time taken.
 bool is_stone_line(const Line& line) {
@@ -43,16 +30,14 @@ std::optional<std::string_view> psq_header_in(const Line& line) {
 /// Reads the stones from `line` on, and returns the first few lines that follow them.
 std::vector<std::string_view> read_stone_lines(std::optional<Line> line, Lines& lines, int origin, Draft& draft) {
     draft.rows_from_top = true;
+    draft.may_end_in_foul = true;
     for (; line && is_stone_line(*line); line = lines.next()) {
         const auto numbers = numbers_of(line->text);
-        // Far off the board is as wrong as just off it, and cannot overflow.
-        const auto coordinate = [&](int number) { return std::clamp(number, -1, max_board_size + 1) - origin; };
-        draft.add(
-            {Move{Point{coordinate(numbers[0]), coordinate(numbers[1])}}, {}, line->number, std::string{line->text}});
+        draft.add({Move{point_near_board(numbers[0], numbers[1], origin)}, {}, line->number, std::string{line->text}});
     }
     constexpr std::size_t max_closing_lines = 4;
     std::vector<std::string_view> closing;
-    for (const auto first = line; line && !psq_header_in(*line); line = lines.next()) {
+    for (const auto first = line; line; line = lines.next()) {
         if (numbers_of(line->text).size() == 3) {
             throw BadRecord{first->number,
                             tr("{} is not a move such as 8,8,0, yet moves follow it.", quote(first->text))};
@@ -62,7 +47,10 @@ std::vector<std::string_view> read_stone_lines(std::optional<Line> line, Lines& 
     return closing;
 }
 
-Draft read_psq_game(const Line& header, Lines lines) {
+bool is_psq_header(const Line& line) { return psq_header_in(line).has_value(); }
+
+Draft read_psq_game(Lines lines) {
+    const Line header = *lines.next();
     const auto fields = numbers_of(*psq_header_in(header), "xX:,; \t\"");
     if (fields.size() < 2 || fields[0] != fields[1]) {
         throw BadRecord{header.number, tr("{} does not give the size of a square board.", quote(header.text))};
@@ -73,7 +61,7 @@ Draft read_psq_game(const Line& header, Lines lines) {
     if (closing.size() >= 2 && !parse_integer(closing[0]) && !parse_integer(closing[1])) {
         // The names are in the order of the seats, and the header ends in the seat that began.
         draft.players = {std::string{closing[0]}, std::string{closing[1]}};
-        if (fields.size() == max_psq_fields && fields.back() == 1) draft.players = draft.players.swapped();
+        if (fields.size() == psq_header_fields && fields.back() == 1) draft.players = draft.players.swapped();
     }
     // Gomocup ends with the name of the league, such as "2,Renju".
     if (!closing.empty() && is_digit(closing.back().front())) draft.likely_rule = rule_named_in(closing.back());
@@ -101,24 +89,9 @@ std::optional<RecStart> find_rec_start(Lines& lines) {
 
 }  // namespace
 
-bool looks_like_psq(std::string_view text) {
-    Lines lines{text};
-    while (const auto line = lines.next()) {
-        if (psq_header_in(*line)) return true;
-    }
-    return false;
-}
+bool looks_like_psq(std::string_view text) { return has_line(text, is_psq_header); }
 
-Draft read_psq(std::string_view text, int game) {
-    Draft draft;
-    int games = 0;
-    Lines lines{text};
-    while (const auto line = lines.next()) {
-        if (psq_header_in(*line) && ++games == game) draft = read_psq_game(*line, lines);
-    }
-    draft.games = games;
-    return draft;
-}
+GameList list_psq(std::string_view text) { return list_of(split_games(text, is_psq_header), read_psq_game); }
 
 /// No names are written: Piskvork would take them for programs to run.
 std::string write_psq(const Game& game) {

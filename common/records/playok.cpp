@@ -1,3 +1,4 @@
+#include <array>
 #include <utility>
 
 #include "common/records/formats.hpp"
@@ -24,18 +25,25 @@ std::optional<Tag> parse_tag(std::string_view text) {
     return Tag{lower_case(name), text.substr(1, text.size() - 2)};
 }
 
+/// The tags that SGF has a property for.
+using TagProperty = std::pair<std::string_view, std::string_view>;
+constexpr std::array<TagProperty, 6> tag_properties{
+    {{"event", "EV"}, {"round", "RO"}, {"site", "PC"}, {"blackelo", "BR"}, {"whiteelo", "WR"}, {"timecontrol", "TM"}}};
+
 /// Reads one game. Until `finish`, Black stands for the player who began, as it does in PlayOK's tags and results.
 class PlayOkGame {
 public:
     void read_tag(const Tag& tag, int line) {
-        const std::string_view value = tag.value == "?" ? "" : tag.value;
-        if (tag.name == "black") draft_.players.black = value;
-        if (tag.name == "white") draft_.players.white = value;
-        if (tag.name == "date") draft_.date = parse_date(value);
-        if (tag.name == "result") draft_.result = Words{value}.next().value_or(Word{}).result;
-        if (const auto comma = value.rfind(','); tag.name == "gametype" && comma != std::string_view::npos) {
-            draft_.size = parse_integer(without_spaces(value.substr(comma + 1)));
-            if (!draft_.size) throw BadRecord{line, tr("{} does not end in a board size.", quote(value))};
+        if (tag.value.empty() || tag.value == "?" || tag.value == "-") return;
+        if (const auto stone = from_name<Stone>(tag.name)) {
+            draft_.players[*stone] = tag.value;
+        } else if (tag.name == "date") {
+            draft_.date = parse_date(tag.value);
+            if (!draft_.date) read_detail(tag);
+        } else if (tag.name == "result") {
+            draft_.result = Words{tag.value}.next().value_or(Word{}).result;
+        } else if (!read_variant(tag, line)) {
+            read_detail(tag);
         }
     }
 
@@ -56,12 +64,44 @@ public:
     }
 
     Draft finish() && {
-        if (draft_.opening == Opening::none) draft_.notes.insert(Note::assumed_colors);
-        if (swapped_) exchange_colors(draft_.players, draft_.result);
+        if (draft_.opening == Opening::none && names_seats_) draft_.notes.insert(Note::assumed_colors);
+        if (swapped_) draft_.exchange_colors();
+        draft_.add_detail("GC", other_tags_);
         return std::move(draft_);
     }
 
 private:
+    /// False for a tag that says nothing of the size or the rule.
+    bool read_variant(const Tag& tag, int line) {
+        if (const auto comma = tag.value.rfind(','); tag.name == "gametype" && comma != std::string_view::npos) {
+            draft_.size = parse_integer(without_spaces(tag.value.substr(comma + 1)));
+            if (!draft_.size) throw BadRecord{line, tr("{} does not end in a board size.", quote(tag.value))};
+            return true;
+        }
+        if (tag.name == "size" || tag.name == "boardsize") {
+            const auto sides = numbers_of(tag.value, "xX* ");
+            if (sides.empty() || sides.front() != sides.back()) {
+                throw BadRecord{line, tr("{} does not give the size of a square board.", quote(tag.value))};
+            }
+            draft_.size = sides.front();
+        } else if ((tag.name == "variant" || tag.name == "rule" || tag.name == "rules") && rule_named_in(tag.value)) {
+            draft_.rule = rule_named_in(tag.value);
+        } else {
+            return false;
+        }
+        names_seats_ = false;
+        return true;
+    }
+
+    void read_detail(const Tag& tag) {
+        const auto* const known = std::ranges::find(tag_properties, tag.name, &TagProperty::first);
+        if (known != tag_properties.end()) {
+            draft_.add_detail(known->second, tag.value);
+        } else {
+            other_tags_.append(tag.name).append(": ").append(tag.value) += '\n';
+        }
+    }
+
     /// Swap2: the second player picks a colour after three stones, or adds two and leaves the pick to the first.
     void read_pick(Stone color, int line) {
         auto& entries = draft_.entries;
@@ -78,44 +118,43 @@ private:
     }
 
     Draft draft_{.likely_rule = Rule::standard};
+    std::string other_tags_;
+    /// PlayOK has no tags for size and rule, and a program that writes those means colours by Black and White.
+    bool names_seats_ = true;
     bool swapped_ = false;
     bool ended_ = false;
 };
 
+Draft read_playok_game(Lines lines) {
+    PlayOkGame game;
+    while (const auto line = lines.next()) {
+        if (const auto tag = parse_tag(line->text)) {
+            game.read_tag(*tag, line->number);
+        } else {
+            game.read_moves(*line);
+        }
+    }
+    return std::move(game).finish();
+}
+
 }  // namespace
 
 bool looks_like_playok(std::string_view text) {
-    Lines lines{text};
-    while (const auto line = lines.next()) {
-        if (parse_tag(line->text)) return true;
-    }
-    return false;
+    return has_line(text, [](const Line& line) { return parse_tag(line.text).has_value(); });
 }
 
-Draft read_playok(std::string_view text, int game) {
-    PlayOkGame wanted;
-    int games = 0;
+GameList list_playok(std::string_view text) {
     bool among_tags = false;
     std::string first_tag;
-    Lines lines{text};
-    while (const auto line = lines.next()) {
-        const auto tag = parse_tag(line->text);
+    const auto begins_game = [&](const Line& line) {
+        const auto tag = parse_tag(line.text);
         // A game with no moves shows only in its first tag coming again.
-        if (tag && (!among_tags || tag->name == first_tag)) {
-            ++games;
-            first_tag = tag->name;
-        }
+        const bool begins = tag && (!among_tags || tag->name == first_tag);
+        if (begins) first_tag = tag->name;
         among_tags = tag.has_value();
-        if (games != game) continue;
-        if (tag) {
-            wanted.read_tag(*tag, line->number);
-        } else {
-            wanted.read_moves(*line);
-        }
-    }
-    Draft draft = std::move(wanted).finish();
-    draft.games = games;
-    return draft;
+        return begins;
+    };
+    return list_of(split_games(text, begins_game), read_playok_game);
 }
 
 }  // namespace gobang::records

@@ -29,7 +29,7 @@ Draft read_pos(std::string_view bytes) {
         throw BadRecord{tr("The first byte promises {} moves, but the file has room for {}.", promised_moves(bytes),
                            bytes.size() - 1)};
     }
-    Draft draft{.size = classic_size, .rows_from_top = true};
+    Draft draft{.size = classic_size, .likely_rule = Rule::renju, .rows_from_top = true};
     for (const std::uint8_t byte : bytes.substr(1)) {
         const Move move = byte == pos_pass ? pass_move : Point{byte % classic_size, byte / classic_size};
         draft.add({.action = move, .spelling = tr("byte {}", byte)});

@@ -3,17 +3,23 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <memory>
 #include <optional>
 #include <set>
+#include <string>
 #include <string_view>
+#include <utility>
 
 #include "common/records/format.hpp"
 #include "common/records/record.hpp"
+#include "common/records/tree.hpp"
 
 namespace gobang::records {
 
-/// Room for some 40,000 games, and small enough to read whole.
-inline constexpr std::size_t max_record_bytes = std::size_t{16} << 20U;
+/// Ten times the largest libraries in use.
+inline constexpr std::size_t max_record_bytes = std::size_t{220} << 20U;
+/// More than real games would fit in that.
+inline constexpr int max_games = 5'000'000;
 /// A longer name is cut, so that a file cannot fill the screen with one.
 inline constexpr std::size_t max_name_characters = 100;
 
@@ -21,12 +27,14 @@ struct ReadOptions {
     /// These two override the file.
     std::optional<Rule> rule{};
     std::optional<int> size{};
-    /// Which game of a file that holds many, from 1.
+    /// Which game of a file that holds many, from 1. A `RecordFile` is asked for each game instead.
     int game = 1;
     /// Overrides what the content suggests.
     std::optional<Format> format{};
     /// What the file's name suggests. It counts only where the content leaves the format open.
     std::optional<Format> named_as{};
+    /// Such as "shift_jis". It overrides the file, unless that is marked as Unicode.
+    std::string encoding{};
 };
 
 /// What the reader had to assume or leave out. The user should be told each.
@@ -49,32 +57,62 @@ enum class Note : std::uint8_t {
     result_ignored,
     /// The opening is one that Gobang does not know; its stones are kept.
     opening_ignored,
-    /// Variations and comments are not read.
-    main_line_only,
     /// Lines of a move list that hold no moves.
     text_skipped,
     /// A move list has no numbers, and its lines are read as one game that was wrapped.
     lines_joined,
+    /// The text is not Unicode, and the file does not say what else.
+    assumed_encoding,
+    /// The file's name suggests another format, or nothing confirms one that has no signature.
+    assumed_format,
+    /// A library breaks off after its main line, or goes on past its last.
+    damaged_end,
 };
 constexpr auto names_of(Note /*tag*/) {
     return name_list("assumed_size", "assumed_rule", "assumed_order", "assumed_colors", "colors_exchanged",
                      "turn_ignored", "irregular_passes", "foul_left_out", "result_ignored", "opening_ignored",
-                     "main_line_only", "text_skipped", "lines_joined");
+                     "text_skipped", "lines_joined", "assumed_encoding", "assumed_format", "damaged_end");
 }
 
 struct Reading {
+    /// The main line, as a legal game.
     Record record{};
+    /// All that the file says of the game.
+    Tree tree{default_board_size};
     Format format = Format::sgf;
     /// How many games the file holds.
     int games = 1;
     std::set<Note> notes{};
+    /// With the note of that name.
+    std::string assumed_encoding{};
 };
 
-/// Tells the format and the encoding from the content, and checks the game against the rules.
-/// A failure names the line or the move at fault.
-RecordResult<Reading> read_record(std::string_view bytes, const ReadOptions& options = {});
+/// A file in memory, whose games are read on demand. Copies share it, and any thread may read from it.
+/// A failure names the line or the move at fault, and the file if it has a name.
+class RecordFile {
+public:
+    /// Tells the format and the encoding from the content.
+    static RecordResult<RecordFile> open(std::string bytes, const ReadOptions& options = {},
+                                         const std::string& name = {});
+    static RecordResult<RecordFile> load(const std::filesystem::path& path, ReadOptions options = {});
+    RecordResult<RecordFile> in_encoding(const std::string& encoding) const;
 
-/// As `read_record`, for a file. A failure names the file too.
-RecordResult<Reading> load_record(const std::filesystem::path& path, ReadOptions options = {});
+    std::size_t bytes() const;
+    int games() const;
+    /// Counts from 1, and checks the main line against the rules.
+    RecordResult<Reading> read(int game) const;
+    /// Of SGF and RenLib, this gives even a tree whose main line breaks the rules.
+    RecordResult<Tree> tree(int game) const;
+
+private:
+    struct Opened;
+    explicit RecordFile(std::shared_ptr<const Opened> opened) : opened_{std::move(opened)} {}
+
+    std::shared_ptr<const Opened> opened_;
+};
+
+/// Opens a file and reads one game.
+RecordResult<Reading> read_record(std::string_view bytes, const ReadOptions& options = {});
+RecordResult<Reading> load_record(const std::filesystem::path& path, const ReadOptions& options = {});
 
 }  // namespace gobang::records

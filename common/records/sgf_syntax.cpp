@@ -1,6 +1,5 @@
 #include "common/records/sgf_syntax.hpp"
 
-#include <algorithm>
 #include <tuple>
 #include <utility>
 
@@ -11,9 +10,6 @@
 
 namespace gobang::records {
 namespace {
-
-/// Several times what the longest game needs.
-constexpr std::size_t max_sgf_values = 10'000;
 
 bool is_name_character(char c) { return is_letter(c) || is_digit(c); }
 
@@ -31,145 +27,30 @@ std::size_t find_sgf_game(std::string_view source) {
     return std::string_view::npos;
 }
 
-/// Old files spell a name out, as `AddBlack`, and only its capitals count. One with no capitals was just lower-cased.
-std::string property_named(std::string_view name) {
-    std::string capitals{name};
-    if (std::ranges::any_of(name, is_upper)) std::erase_if(capitals, is_lower);
-    std::ranges::transform(capitals, capitals.begin(), ascii_upper);
-    return capitals;
-}
-
-class SgfParser {
-public:
-    /// With `double_byte`, the byte after a high one belongs to its character, even if it reads as `]` or `\`.
-    SgfParser(std::string_view source, int game, std::span<const std::string_view> wanted, bool double_byte)
-        : rest_{source}, wanted_game_{game}, wanted_properties_{wanted}, double_byte_{double_byte} {
-        for (auto start = find_sgf_game(rest_); start != std::string_view::npos; start = find_sgf_game(rest_)) {
-            skip(start);
-            ++game_.games;
-            parse_tree();
-        }
-    }
+struct SgfSurvey {
+    std::vector<SgfStart> games{};
+    int values = 0;
+    int faults = 0;
 
     /// Reading with the wrong width either ends a value early, which leaves stray text, or runs two values together.
-    bool fits_better_than(const SgfParser& other) const {
-        return std::tie(other.faults_, values_) > std::tie(faults_, other.values_);
+    bool fits_better_than(const SgfSurvey& other) const {
+        return std::tie(other.faults, values) > std::tie(faults, other.values);
     }
-
-    SgfGame game() && {
-        if (fault_) throw BadRecord{fault_->first, fault_->second};
-        return std::move(game_);
-    }
-
-private:
-    bool in_wanted_game() const { return game_.games == wanted_game_; }
-
-    char take() {
-        const char c = rest_.front();
-        rest_.remove_prefix(1);
-        if (c == '\n' || (c == '\r' && !rest_.starts_with('\n'))) ++line_;
-        return c;
-    }
-
-    void skip(std::size_t count) {
-        while (count-- > 0) take();
-    }
-
-    void skip_spaces() {
-        while (!rest_.empty() && is_space(rest_.front())) take();
-    }
-
-    /// Parsing goes on, because a fault in one game should not keep the others from opening.
-    template <class Cause>
-    void note_fault(int line, Cause cause) {
-        ++faults_;
-        if (in_wanted_game() && !fault_) fault_.emplace(line, cause());
-    }
-
-    void parse_tree() {
-        // Every fork's first variation comes before the first closing bracket.
-        bool on_main_line = in_wanted_game();
-        for (int depth = 0; !rest_.empty();) {
-            if (is_name_character(rest_.front())) {
-                parse_property(on_main_line);
-                continue;
-            }
-            const std::string_view here = rest_;
-            const char c = take();
-            if (c == '(') {
-                ++depth;
-                if (in_wanted_game() && !on_main_line) game_.has_variations_or_comments = true;
-            } else if (c == ')') {
-                if (--depth == 0) return;
-                on_main_line = false;
-            } else if (c != ';' && !is_space(c)) {
-                note_fault(line_, [&] { return tr("{} stands where a property such as B[hh] should.", quote(here)); });
-            }
-        }
-        note_fault(line_, [] { return tr("the file ends before the game's closing bracket."); });
-    }
-
-    void parse_property(bool on_main_line) {
-        const std::string_view name = take_while(rest_, is_name_character);
-        const int line = line_;
-        skip_spaces();
-        if (!rest_.starts_with('[')) {
-            note_fault(line, [&] { return tr("the property {} has no value in square brackets.", quote(name)); });
-        }
-
-        const std::string property = on_main_line ? property_named(name) : "";
-        if (property == "C") game_.has_variations_or_comments = true;
-        const bool wanted = std::ranges::find(wanted_properties_, property) != wanted_properties_.end();
-        for (; rest_.starts_with('['); skip_spaces()) {
-            const int value_line = line_;
-            std::string bytes = parse_value();
-            ++values_;
-            if (!wanted) continue;
-            if (game_.main_line.size() < max_sgf_values) {
-                game_.main_line.push_back({property, std::move(bytes), value_line});
-            } else {
-                note_fault(value_line, [] { return tr("the main line is longer than any game can be."); });
-            }
-        }
-    }
-
-    std::string parse_value() {
-        const int line = line_;
-        take();
-        std::string bytes;
-        while (!rest_.empty()) {
-            char c = take();
-            if (c == ']') return bytes;
-            if (c == '\\' && !rest_.empty()) {
-                if (skip_line_break()) continue;
-                c = take();
-            }
-            bytes += c;
-            if (double_byte_ && !is_ascii(c) && !rest_.empty()) bytes += take();
-        }
-        note_fault(line, [&] { return tr("the value {} has no closing bracket.", quote(bytes)); });
-        return bytes;
-    }
-
-    bool skip_line_break() {
-        const auto length =
-            rest_.starts_with("\r\n") ? 2 : static_cast<int>(rest_.starts_with('\n') || rest_.starts_with('\r'));
-        skip(length);
-        return length > 0;
-    }
-
-    std::string_view rest_;
-    int wanted_game_;
-    std::span<const std::string_view> wanted_properties_;
-    bool double_byte_;
-
-    int line_ = 1;
-    int values_ = 0;
-    int faults_ = 0;
-    /// The first in the wanted game, with its line.
-    std::optional<std::pair<int, std::string>> fault_;
-    SgfGame game_;
 };
+
+SgfSurvey survey_sgf(std::string_view source, bool double_byte) {
+    using enum SgfTokens::Kind;
+    SgfSurvey survey;
+    for (SgfTokens tokens{{source, 1, double_byte}}; tokens.seek_game();) {
+        survey.games.push_back(tokens.place());
+        check_game_count(survey.games.size());
+        for (auto kind = tokens.next(); kind != end; kind = tokens.next()) {
+            if (kind == value) ++survey.values;
+            if (kind == fault) ++survey.faults;
+        }
+    }
+    return survey;
+}
 
 }  // namespace
 
@@ -179,12 +60,92 @@ bool looks_like_sgf(std::string_view source) {
     return start != std::string_view::npos && is_text(source.substr(0, start));
 }
 
-SgfGame parse_sgf(std::string_view source, int game, std::span<const std::string_view> wanted_properties) {
-    SgfParser by_bytes{source, game, wanted_properties, false};
-    if (is_utf8(source)) return std::move(by_bytes).game();
+std::vector<SgfStart> find_sgf_games(std::string_view source) {
+    SgfSurvey by_bytes = survey_sgf(source, false);
+    if (is_utf8(source)) return std::move(by_bytes.games);
     // Files misstate their charset, and writers differ on escaping the second byte of a character. So try both ways.
-    SgfParser by_characters{source, game, wanted_properties, true};
-    return std::move(by_bytes.fits_better_than(by_characters) ? by_bytes : by_characters).game();
+    SgfSurvey by_characters = survey_sgf(source, true);
+    return std::move(by_bytes.fits_better_than(by_characters) ? by_bytes.games : by_characters.games);
+}
+
+bool SgfTokens::seek_game() {
+    const std::size_t start = find_sgf_game(at_.rest);
+    if (start == std::string_view::npos) return false;
+    for (const std::size_t left = at_.rest.size() - start; at_.rest.size() > left;) take();
+    ended_ = false;
+    return true;
+}
+
+SgfTokens::Kind SgfTokens::next() {
+    if (ended_) return Kind::end;
+    skip_spaces();
+    line_ = at_.line;
+    if (at_.rest.empty()) {
+        ended_ = true;
+        return failed(Fault::open_game);
+    }
+    if (at_.rest.front() == '[' && !name_.empty()) return take_value();
+    name_ = take_while(at_.rest, is_name_character);
+    if (!name_.empty()) {
+        skip_spaces();
+        return at_.rest.starts_with('[') ? take_value() : failed(Fault::no_value);
+    }
+    stray_text_ = at_.rest;
+    switch (take()) {
+        case ';': return Kind::node;
+        case '(': ++depth_; return Kind::open;
+        case ')': ended_ = --depth_ == 0; return Kind::close;
+        default: return failed(Fault::stray_text);
+    }
+}
+
+void SgfTokens::throw_fault() const {
+    switch (fault_) {
+        case Fault::stray_text:
+            throw BadRecord{line_, tr("{} stands where a property such as B[hh] should.", quote(stray_text_))};
+        case Fault::no_value:
+            throw BadRecord{line_, tr("the property {} has no value in square brackets.", quote(name_))};
+        case Fault::open_value: throw BadRecord{line_, tr("the value {} has no closing bracket.", quote(bytes_))};
+        case Fault::open_game: break;
+    }
+    throw BadRecord{line_, tr("the file ends before the game's closing bracket.")};
+}
+
+/// Every kind of line break comes out as LF.
+char SgfTokens::take() {
+    const char c = at_.rest.front();
+    at_.rest.remove_prefix(1);
+    if (c != '\n' && c != '\r') return c;
+    if (c == '\r' && at_.rest.starts_with('\n')) at_.rest.remove_prefix(1);
+    ++at_.line;
+    return '\n';
+}
+
+void SgfTokens::skip_spaces() {
+    while (!at_.rest.empty() && is_space(at_.rest.front())) take();
+}
+
+SgfTokens::Kind SgfTokens::take_value() {
+    line_ = at_.line;
+    take();
+    bytes_.clear();
+    while (!at_.rest.empty()) {
+        char c = take();
+        if (c == ']') return Kind::value;
+        if (c == '\\' && !at_.rest.empty()) {
+            c = take();
+            if (c == '\n') continue;
+        }
+        // A saved file with many zeros would pass for UTF-16.
+        if (c != '\0') bytes_ += c;
+        if (at_.double_byte && !is_ascii(c) && !at_.rest.empty()) bytes_ += take();
+    }
+    return failed(Fault::open_value);
+}
+
+SgfTokens::Kind SgfTokens::failed(Fault fault) {
+    fault_ = fault;
+    return Kind::fault;
 }
 
 }  // namespace gobang::records

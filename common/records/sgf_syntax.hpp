@@ -1,8 +1,8 @@
 #pragma once
 
 #include <array>
-#include <optional>
-#include <span>
+#include <cstddef>
+#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -11,23 +11,54 @@
 
 namespace gobang::records {
 
-/// One value of a property, with its escapes removed but still in the file's encoding.
-struct SgfValue {
-    std::string property;
-    std::string bytes;
-    int line = 0;
+/// Where one game of a file begins, and how its bytes pair up.
+struct SgfStart {
+    std::string_view rest;
+    int line = 1;
+    /// The byte after a high one belongs to its character, even if it reads as `]` or `\`.
+    bool double_byte = false;
 };
 
-struct SgfGame {
-    /// The wanted values along the first variation of every fork, in order.
-    std::vector<SgfValue> main_line;
-    bool has_variations_or_comments = false;
-    /// In the whole file.
-    int games = 0;
-};
+/// A fault in one game does not keep the others from being found.
+std::vector<SgfStart> find_sgf_games(std::string_view source);
 
-/// Reads the game with this number in one pass, with no recursion. Throws BadRecord if that game is malformed.
-SgfGame parse_sgf(std::string_view source, int game, std::span<const std::string_view> wanted_properties);
+/// Hands out the pieces of one game, and keeps no more than a count of its depth.
+class SgfTokens {
+public:
+    enum class Kind : std::uint8_t { open, close, node, value, fault, end };
+
+    explicit SgfTokens(const SgfStart& start) : at_{start} {}
+
+    /// After a fault it goes on as best it can.
+    Kind next();
+
+    /// Of a value: its property as the file spells it, and its bytes with no escapes and with LF for a line break.
+    std::string_view name() const { return name_; }
+    const std::string& bytes() const { return bytes_; }
+    int line() const { return line_; }
+    [[noreturn]] void throw_fault() const;
+
+    /// Passes over what lies before the next game. False if there is none.
+    bool seek_game();
+    const SgfStart& place() const { return at_; }
+
+private:
+    enum class Fault : std::uint8_t { stray_text, no_value, open_value, open_game };
+
+    char take();
+    void skip_spaces();
+    Kind take_value();
+    Kind failed(Fault fault);
+
+    SgfStart at_;
+    int depth_ = 0;
+    bool ended_ = false;
+    std::string_view name_;
+    std::string bytes_;
+    int line_ = 1;
+    Fault fault_ = Fault::open_game;
+    std::string_view stray_text_;
+};
 
 /// What follows the `+` of a result, for the endings that SGF has a letter for.
 struct SgfEnding {

@@ -1,87 +1,91 @@
-#include <fmt/core.h>
+#include <algorithm>
+#include <map>
+#include <utility>
 
-#include "common/base/overloaded.hpp"
-#include "common/records/draft.hpp"
-#include "common/records/sgf_syntax.hpp"
+#include "common/records/game_tree.hpp"
+#include "common/records/markup.hpp"
 #include "common/records/write.hpp"
-#include "common/text/unicode.hpp"
 
 namespace gobang::records {
 namespace {
 
-constexpr int moves_per_sgf_line = 10;
+constexpr int nodes_per_sgf_line = 10;
 
-char sgf_letter(Stone stone) { return stone == Stone::black ? 'B' : 'W'; }
+class SgfWriter {
+public:
+    explicit SgfWriter(const Tree& tree) : tree_{tree} {}
 
-std::string sgf_point(Point point, int size) {
-    const auto [col, row] = flipped(point, size);
-    return {static_cast<char>('a' + col), static_cast<char>('a' + row)};
-}
-
-std::string sgf_text(std::string_view text) {
-    std::string escaped;
-    for (const char c : printable(text)) {
-        if (c == ']' || c == '\\') escaped += '\\';
-        escaped += c;
+    std::string write() && {
+        tree_.walk([this](NodeId node) { node == Tree::root ? write_root() : write_node(node); },
+                   [this](NodeId node) {
+                       if (node == Tree::root || is_variation(node)) sgf_ += ')';
+                   });
+        return std::move(sgf_ += '\n');
     }
-    return escaped;
-}
 
-std::string sgf_result(const Result& result) {
-    if (!result.winner) return result.ending == Ending::aborted ? "Void" : "0";
-    std::string text{sgf_letter(*result.winner), '+'};
-    for (const SgfEnding& known : sgf_endings) {
-        if (known.ending == result.ending) text += known.letter;
+private:
+    bool is_variation(NodeId node) const {
+        return tree_.next_sibling(node) || tree_.first_child(*tree_.parent(node)) != node;
     }
-    return text;
-}
 
-std::string sgf_choice(const Choice& choice, int size) {
-    return std::visit(Overloaded{
-                          [](Option option) { return fmt::format("choose:{}", name_of(option)); },
-                          [](Count count) { return fmt::format("count:{}", count.value); },
-                          [&](const Proposal& proposal) {
-                              std::string points;
-                              for (const Point point : proposal.points) points += ' ' + sgf_point(point, size);
-                              return "propose:" + points.erase(0, 1);
-                          },
-                      },
-                      choice);
-}
+    void write_root() {
+        // A Go editor opens its file again only with the game number that it wrote.
+        sgf_ += "(;FF[4]GM";
+        write_value({"GM", tree_.value(Tree::root, "GM").value_or("4")});
+        sgf_ += "CA[UTF-8]SZ";
+        write_value({"SZ", tree_.value(Tree::root, "SZ").value_or(std::to_string(tree_.size()))});
+        Properties details = tree_.properties(Tree::root);
+        std::erase_if(details, [](const Property& each) {
+            return each.name == "FF" || each.name == "GM" || each.name == "CA" || each.name == "SZ";
+        });
+        write_properties(std::move(details));
+    }
 
-std::string sgf_root(const Record& record) {
-    const auto& [size, rule, opening] = record.variant;
-    std::string root = fmt::format(";FF[4]GM[4]CA[UTF-8]SZ[{}]RU[{}]", size, name_of(rule));
-    if (opening != Opening::none) root += fmt::format("XO[{}]", name_of(opening));
-    for (const Stone stone : all_of<Stone>()) {
-        if (!record.players[stone].empty()) {
-            root += fmt::format("P{}[{}]", sgf_letter(stone), sgf_text(record.players[stone]));
+    void write_node(NodeId node) {
+        const bool opens = is_variation(node);
+        if (opens) nodes_in_line_ = 0;
+        if (nodes_in_line_++ % nodes_per_sgf_line == 0) sgf_ += '\n';
+        sgf_ += opens ? "(;" : ";";
+        if (const auto play = tree_.play(node)) {
+            sgf_ += play->color == Stone::black ? "B[" : "W[";
+            if (play->move) sgf_ += sgf_point(*play->move, tree_.size());
+            sgf_ += ']';
+        }
+        if (tree_.has_properties(node)) write_properties(tree_.properties(node));
+    }
+
+    /// SGF allows a name once in a node, so later values join the first.
+    void write_properties(Properties properties) {
+        std::map<std::string, std::size_t> rank;
+        for (const Property& property : properties) rank.emplace(property.name, rank.size());
+        std::ranges::stable_sort(properties, {}, [&](const Property& property) { return rank.at(property.name); });
+        std::string_view last_name;
+        for (const Property& property : properties) {
+            if (std::exchange(last_name, property.name) != property.name) sgf_ += property.name;
+            write_value(property);
         }
     }
-    if (record.date) root += fmt::format("DT[{}]", iso_date(*record.date));
-    if (record.result) root += fmt::format("RE[{}]", sgf_result(*record.result));
-    return root;
-}
+
+    void write_value(const Property& property) {
+        sgf_ += '[';
+        bool in_label = false;
+        for (const char c : property.value) {
+            if (c == ']' || c == '\\' || (c == ':' && in_label)) sgf_ += '\\';
+            if (c == ':' && property.name == "LB") in_label = true;
+            sgf_ += c;
+        }
+        sgf_ += ']';
+    }
+
+    const Tree& tree_;
+    std::string sgf_;
+    int nodes_in_line_ = 0;
+};
 
 }  // namespace
 
-std::string write_sgf(const Record& record) {
-    const int size = record.variant.size;
-    std::string sgf = '(' + sgf_root(record);
-    int ply = 0;
-    bool after_choice = false;
-    for (const Action& action : record.actions) {
-        // Choices ride on the move before them, so that other programs see one node for each move.
-        if (const auto* choice = std::get_if<Choice>(&action)) {
-            sgf += fmt::format("{}[{}]", after_choice ? "" : "XC", sgf_choice(*choice, size));
-        } else {
-            const Move move = std::get<Move>(action);
-            if (ply % moves_per_sgf_line == 0) sgf += '\n';
-            sgf += fmt::format(";{}[{}]", sgf_letter(color_at_ply(ply++)), move ? sgf_point(*move, size) : "");
-        }
-        after_choice = std::holds_alternative<Choice>(action);
-    }
-    return sgf + ")\n";
-}
+std::string write_sgf(const Tree& tree) { return SgfWriter{tree}.write(); }
+
+std::string write_sgf(const Record& record) { return write_sgf(tree_of(record)); }
 
 }  // namespace gobang::records

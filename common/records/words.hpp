@@ -4,7 +4,7 @@
 #include <optional>
 #include <string_view>
 
-#include "common/records/record.hpp"
+#include "common/records/draft.hpp"
 
 namespace gobang::records {
 
@@ -31,9 +31,16 @@ public:
 
 private:
     std::string_view rest_;
+    bool after_move_ = false;
 };
 
 /// The error for a word of the kind `other` among moves.
 [[noreturn]] void refuse_word(const Word& word, int line);
+
+/// Adds the moves of a text, and refuses any word of the kind `other`.
+void add_moves(std::string_view text, int line, Draft& draft);
+
+/// Adds moves of two hex digits each, column and row, which count from `origin`. Counted from 1, `00` is a pass.
+void add_hex_moves(std::string_view digits, int origin, int line, Draft& draft);
 
 }  // namespace gobang::records

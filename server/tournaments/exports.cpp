@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "common/records/game_tree.hpp"
 #include "common/records/trf_write.hpp"
 #include "common/records/write.hpp"
 #include "protocol/csv.hpp"
@@ -56,12 +57,21 @@ Expected<std::string> report_file(const Meet& meet, const Directory& directory) 
 
 std::string games_file(const Meet& meet, store::Store& store) {
     std::string sgf;
+    int round_number = 0;
     for (const tournament::Round& round : meet.state().rounds()) {
+        ++round_number;
         for (const tournament::Board& board : round) {
             if (!board.game) continue;
             const auto found = answer(store, protocol::GetGame{*board.game}, {});
             const auto record = found && !found->record.annulled ? record_of(found->record) : std::nullopt;
-            if (record) sgf += records::write_sgf(*record);
+            if (!record) continue;
+            records::Tree tree = records::tree_of(*record);
+            tree.add_property(records::Tree::root, "EV", meet.state().plan().name);
+            // An arena has no rounds.
+            if (meet.state().plan().system != tournament::System::arena) {
+                tree.add_property(records::Tree::root, "RO", std::to_string(round_number));
+            }
+            sgf += records::write_sgf(tree);
         }
     }
     return sgf;

@@ -6,6 +6,7 @@ gobang_program(gobang-bench
         contestant.cpp
         crowd_bench.cpp
         gobang_tables.cpp
+        library_bench.cpp
         load.cpp
         main.cpp
         meter.cpp
@@ -19,7 +20,7 @@ gobang_program(gobang-bench
         throughput_bench.cpp
     LINK gobang::sqlite gobang::test_sockets gobang::test_support Threads::Threads)
 gobang_program(bare-relay SOURCES relay.cpp)
-add_dependencies(gobang-bench bare-relay gobang-server)
+add_dependencies(gobang-bench bare-relay gobang-cli gobang-server)
 
 # It only shows that the benchmarks still run, and that every reply is right.
 add_test(NAME Bench.tiny COMMAND gobang-bench --tiny)

@@ -27,6 +27,7 @@ struct Plan {
     /// An even number.
     int swiss_players = 500;
     int swiss_rounds = 9;
+    int library_moves = 10'000'000;
 };
 
 inline const test::Arguments unlimited{"--no-rate-limits"};
@@ -40,6 +41,7 @@ void measure_archive(const Plan& plan);
 void measure_slow_games(const Plan& plan);
 void measure_lobby(const Plan& plan);
 void measure_swiss(const Plan& plan);
+void measure_libraries(const Plan& plan);
 void measure_soak(const Plan& plan);
 
 }  // namespace gobang::bench

@@ -18,7 +18,7 @@ struct Bench {
     void (*measure)(const Plan&);
 };
 
-constexpr std::array<Bench, 10> benches{{
+constexpr std::array<Bench, 11> benches{{
     {"throughput", measure_throughput},
     {"rooms", measure_room_scaling},
     {"crowd", measure_crowd},
@@ -28,6 +28,7 @@ constexpr std::array<Bench, 10> benches{{
     {"slow", measure_slow_games},
     {"lobby", measure_lobby},
     {"swiss", measure_swiss},
+    {"libraries", measure_libraries},
     {"soak", measure_soak},
 }};
 
@@ -46,7 +47,8 @@ constexpr Plan tiny{.time = Seconds{0.1},
                     .slow_games = 200,
                     .lobby_people = 20,
                     .swiss_players = 12,
-                    .swiss_rounds = 3};
+                    .swiss_rounds = 3,
+                    .library_moves = 1000};
 
 void allow_all_descriptors(const Plan& plan) {
     rlimit files{};

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: record_commands_test.sh GOBANG_CLI GOBANG_SERVER
-# Runs show, convert and export as a player would.
+# Runs show, convert, diagram and export as a player would.
 set -euo pipefail
 # shellcheck source=tests/client/expect.sh
 source "$(dirname "$0")/expect.sh"
@@ -60,8 +60,29 @@ printf 'h8 i9 j10\na1 b2 c3 0-1\n' >input
 expect 0 show - --game 2 --size 15 --json <<'END'
 gobang-cli: This is game 2 of 2. --game N picks another.
 gobang-cli: The record states no rule, so Freestyle is assumed.
-{"type":"record","size":15,"rule":"freestyle","opening":"none","black":null,"white":null,"date":null,"moves":["a1","b2","c3"],"turn":null,"forbidden":[],"result":null,"winner":"white","format":"txt","games":2,"notes":["assumed_rule"]}
+{"type":"record","size":15,"rule":"freestyle","opening":"none","black":null,"white":null,"date":null,"moves":["a1","b2","c3"],"turn":null,"forbidden":[],"result":null,"winner":"white","format":"txt","games":2,"variations":1,"notes":["assumed_rule"]}
 END
+
+printf '(;SZ[15]RU[renju]PB[\xA4p\xA9\xFA];B[hh](;W[hg];B[ig]LB[aa:\xA4p])(;W[aa]))(;SZ[15];B[aa])' >input
+expect 0 convert - both.sgf --all --encoding big5 </dev/null
+diff both.sgf - <<'END'
+(;FF[4]GM[4]CA[UTF-8]SZ[15]RU[renju]PB[小明]
+;B[hh]
+(;W[hg];B[ig]LB[aa:小])
+(;W[aa]))
+(;FF[4]GM[4]CA[UTF-8]SZ[15]
+;B[aa])
+END
+expect 0 convert - both.lib --all <<'END'
+gobang-cli: The record states no encoding that fits its text, so GB18030 is assumed.
+gobang-cli: --encoding NAME picks another.
+gobang-cli: This format does not keep the players. SGF keeps everything.
+END
+expect 1 convert both.sgf game.txt --all <<<'gobang-cli: Only .sgf and .lib can hold all 2 games.'
+diff game.txt - <<<'a3 a5 b3 b5 c3 c5 d3 d5 e3'
+expect 0 diagram both.sgf game.svg <<<'gobang-cli: This is game 1 of 2. --game N picks another.'
+grep -qF '<title>小明 · D4 Kagetsu</title>' game.svg
+expect 1 diagram both.sgf game.gif <<<'gobang-cli: game.gif: The name must end in .svg or .png.'
 
 mkfifo ready
 "$server" --host 127.0.0.1 --port 0 --data data --no-rate-limits >ready 2>server.log &
@@ -105,7 +126,10 @@ diff <(sed -E 's/DT\[[0-9]{4}-[0-9]{2}-[0-9]{2}\]/DT[today]/' one.sgf) - <<'END'
 ;B[hh]XC[choose:black];W[oo])
 END
 expect 0 export all.sgf --player ada --server "$address" <<<'Saved 101 games.'
-expect 0 convert all.sgf last.sgf --game 101 <<<'gobang-cli: This is game 101 of 101. --game N picks another.'
+expect 0 convert all.sgf last.sgf --game 101 <<'END'
+gobang-cli: This is game 101 of 101. --game N picks another.
+gobang-cli: Only this game is saved. --all keeps every game.
+END
 diff one.sgf last.sgf
 expect 1 export all.sgf --player nobody --server "$address" <<<'gobang-cli: nobody has no games to save.'
 expect 1 export one.sgf --game none --server "$address" <<<'gobang-cli: There is no such game.'
@@ -113,4 +137,4 @@ diff one.sgf last.sgf
 
 # A stream with no end is refused as soon as it passes the limit.
 ln -sf /dev/zero input
-expect 1 show - <<<'gobang-cli: A record can have at most 16 MiB.'
+expect 1 show - <<<'gobang-cli: A record can have at most 220 MiB.'

@@ -170,6 +170,35 @@ TEST_F(Windows, ASecondSaveIsOfferedANameOfItsOwn) {
     }
 }
 
+TEST_F(Windows, AnAnnotatedFileIsSavedWholeOrAsksFirst) {
+    // The comment makes it large enough to be opened and saved in the background.
+    const std::string comment = "C[" + std::string(300'000, 'x') + "]";
+    std::ofstream{folder / "study.sgf"} << "(;PB[\x8E\x52\x93\x63];B[hh]" << comment << "(;W[ig])(;W[gg]))(;B[aa])";
+    WindowDriver window{home, {folder / "study.sgf"}};
+    window.sees_moves("h8 i9");
+    window.click("Encoding");
+    window.click("Japanese");
+    window.sees("山田");
+    window.play("a1");
+    const auto save_as = [&](const std::string& name) {
+        window.click("Save");
+        window.fill("File name", name);
+        window.click("Save");
+    };
+    save_as("kept.sgf");
+    window.sees("Saved as kept.sgf");
+    EXPECT_EQ(contents(home / "kept.sgf"), "(;FF[4]GM[4]CA[UTF-8]SZ[15]PB[山田]\n;B[hh]" + comment +
+                                               "\n(;W[ig];B[ao])\n(;W[gg]))\n(;FF[4]GM[4]CA[UTF-8]SZ[15]\n;B[aa])\n");
+
+    save_as("poor.psq");
+    window.sees("the variations, the comments, the file's other games");
+    EXPECT_FALSE(exists(home / "poor.psq"));
+    window.click("Save anyway");
+    window.sees("Saved as poor.psq");
+    window.click("Game 2 of 2");
+    window.sees_moves("a15");
+}
+
 TEST_F(Windows, AReviewPlaysOutAMissedWin) {
     std::ofstream{folder / "game.txt"} << "h8 g8 i8 a3 j8 a5 k8 a7 o15 l8";
     WindowDriver window{home, {folder / "game.txt"}};

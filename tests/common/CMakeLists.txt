@@ -11,10 +11,13 @@ gobang_test(records
     SOURCES
         properties_test.cpp
         records/binary_formats_test.cpp
+        records/diagram_test.cpp
+        records/other_formats_test.cpp
         records/saving_test.cpp
         records/sgf_test.cpp
         records/text_formats_test.cpp
-    LINK gobang::records rapidcheck)
+        records/tree_test.cpp
+    LINK gobang::diagram gobang::records rapidcheck ZLIB::ZLIB)
 
 gobang_test(tournament
     SOURCES

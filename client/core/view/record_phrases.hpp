@@ -14,7 +14,10 @@ namespace gobang::client {
 /// A sentence for each thing that the reader assumed or left out.
 std::vector<std::string> remarks_on(const records::Reading& reading);
 
-/// One sentence on what a format did not keep, which must be something.
+/// For a record that has more than one.
+std::string remark_on_variations(int variations);
+
+/// What a format does not keep, which must be something.
 std::string remark_on(const std::set<records::Loss>& losses);
 
 /// Such as "Black wins", with the reason if the record has one.

@@ -33,7 +33,10 @@ FileWish wish_for(Shell& shell, const std::string& suggested_name) {
     FileWish wish{tr("Open a record"), is_folder(last) ? last : home_folder(), "", {}};
     for (const records::Format format : all_of<records::Format>())
         wish.extensions.push_back(fmt::format(".{}", name_of(format)));
-    if (suggested_name.empty()) return wish;
+    if (suggested_name.empty()) {
+        wish.extensions.emplace_back(".xml");
+        return wish;
+    }
     wish.name_to_save = unused_name(wish.folder, suggested_name).string();
     wish.title = tr("Save the game");
     if (suggested_name.ends_with(".csv")) {

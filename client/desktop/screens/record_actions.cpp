@@ -3,22 +3,54 @@
 #include "client/core/tables/recording.hpp"
 #include "client/core/view/phrases.hpp"
 #include "client/core/view/record_phrases.hpp"
-#include "client/desktop/screens/screens.hpp"
+#include "common/platform/files.hpp"
+#include "common/records/game_tree.hpp"
 #include "common/records/write.hpp"
 #include "common/text/unicode.hpp"
 
 namespace gobang::desktop {
 namespace {
 
-void open_reading(Shell& shell, const records::RecordResult<records::Reading>& reading,
-                  const std::filesystem::path& file, int game) {
-    if (!reading) {
-        shell.tell(tr("The record cannot be opened"), reading.error());
-        return;
-    }
+/// A smaller file is done before a screen could say so.
+constexpr std::uintmax_t slow_record_bytes = 1U << 18U;
+
+void work_on_record(Shell& shell, std::uintmax_t bytes, const std::string& title, const SlowWork& work) {
+    if (bytes < slow_record_bytes) return work()();
+    shell.open(waiting_screen(shell, title, work));
+}
+
+/// Reads a game, on any thread, and returns how to show it.
+Callback read_for_replay(Shell& shell, const records::RecordResult<records::RecordFile>& file, int game,
+                         bool replaces = false, bool recoded = false) {
+    auto reading = file.and_then([&](const records::RecordFile& opened) { return opened.read(game); });
+    if (!reading) return [&shell, cause = reading.error()] { shell.tell(tr("The record cannot be opened"), cause); };
     std::string notes;
+    if (const int lines = reading->tree.variations(); lines > 1) notes = client::remark_on_variations(lines) + " ";
     for (const std::string& remark : client::remarks_on(*reading)) notes += remark + " ";
-    shell.open(replay_screen(shell, {reading->record, notes, game, reading->games, file}));
+    const auto shared = std::make_shared<const records::Reading>(std::move(*reading));
+    const Replay replay{shared->record, notes, OpenedGame{*file, game, shared, recoded}};
+    return [&shell, replay, replaces] {
+        if (replaces) shell.close();
+        shell.open(replay_screen(shell, replay));
+    };
+}
+
+/// Returns how to finish a save: nothing is written until the user has agreed to what it loses.
+Callback finish_saving(Shell& shell, const std::filesystem::path& path,
+                       records::RecordResult<records::Writing> prepared) {
+    if (!prepared) return [&shell, cause = prepared.error()] { shell.tell(tr("The game was not saved"), cause); };
+    const auto writing = std::make_shared<const records::Writing>(std::move(*prepared));
+    Callback write = [&shell, path, writing] {
+        const auto saved = replace_file(path, writing->bytes);
+        if (!saved) return shell.tell(tr("The game was not saved"), saved.error());
+        shell.toast(tr("Saved as {}", printable(path.filename().string())));
+    };
+    if (writing->losses.empty()) return write;
+    return [&shell, writing, write] {
+        shell.ask({tr("Save only part of it?"),
+                   client::remark_on(writing->losses),
+                   {{tr("Save anyway"), write, Look::danger}}});
+    };
 }
 
 std::string file_name_for(const records::Record& record) {
@@ -32,11 +64,25 @@ std::string file_name_for(const records::Record& record) {
 
 }  // namespace
 
-void open_record(Shell& shell, const std::filesystem::path& path, int game) {
-    open_reading(shell, records::load_record(path, {.game = game}), path, game);
+void open_record(Shell& shell, const std::filesystem::path& path) {
+    std::error_code error;
+    const std::uintmax_t bytes = std::filesystem::file_size(path, error);
+    work_on_record(shell, error ? 0 : bytes, tr("Opening…"),
+                   [&shell, path] { return read_for_replay(shell, records::RecordFile::load(path), 1); });
 }
 
-void open_pasted_record(Shell& shell) { open_reading(shell, records::read_record(Window::clipboard()), {}, 1); }
+void open_pasted_record(Shell& shell) {
+    const std::string text = Window::clipboard();
+    work_on_record(shell, text.size(), tr("Opening…"),
+                   [&shell, text] { return read_for_replay(shell, records::RecordFile::open(text), 1); });
+}
+
+void reopen_record(Shell& shell, const OpenedGame& opened, int game, const std::string& encoding) {
+    work_on_record(shell, opened.file.bytes(), tr("Opening…"), [&shell, opened, game, encoding] {
+        if (encoding.empty()) return read_for_replay(shell, opened.file, game, true, opened.recoded);
+        return read_for_replay(shell, opened.file.in_encoding(encoding), game, true, true);
+    });
+}
 
 void open_replay(Shell& shell, const records::RecordResult<records::Record>& record) {
     if (record) {
@@ -59,20 +105,35 @@ void save_record_as(Shell& shell, const records::RecordResult<records::Record>& 
         return;
     }
     choose_file(shell, file_name_for(*record), [&shell, record = *record](const std::filesystem::path& path) {
-        const auto losses = records::save_record(path, record);
-        if (!losses) {
-            shell.tell(tr("The game was not saved"), losses.error());
-        } else if (!losses->empty()) {
-            shell.tell(tr("Saved in part"), client::remark_on(*losses));
-        } else {
-            shell.toast(tr("Saved as {}", printable(path.filename().string())));
-        }
+        finish_saving(shell, path, records::prepare_file(path, records::tree_of(record)))();
     });
 }
 
 void copy_record(Shell& shell, const records::RecordResult<records::Record>& record) {
     if (record) Window::set_clipboard(records::write_sgf(*record));
     shell.toast(record ? tr("Copied") : record.error());
+}
+
+void save_opened_as(Shell& shell, const OpenedGame& opened, const std::vector<Move>& tried) {
+    choose_file(shell, file_name_for(opened.reading->record),
+                [&shell, opened, tried](const std::filesystem::path& path) {
+                    work_on_record(shell, opened.file.bytes(), tr("Saving…"), [&shell, opened, tried, path] {
+                        records::Tree tree = opened.reading->tree;
+                        if (!tried.empty()) records::add_line(tree, tried);
+                        return finish_saving(shell, path, records::prepare_file(path, tree, &opened.file, opened.game));
+                    });
+                });
+}
+
+void copy_opened(Shell& shell, const OpenedGame& opened, const std::optional<Game>& tried) {
+    using enum records::RuleIs;
+    if (tried) {
+        const auto certainty = opened.reading->notes.contains(records::Note::assumed_rule) ? guessed : known;
+        return shell.copy(records::write_sgf(records::tree_of(records::record_of(*tried), certainty)));
+    }
+    work_on_record(shell, opened.file.bytes(), tr("Copying…"), [&shell, opened]() -> Callback {
+        return [&shell, sgf = records::write_sgf(opened.reading->tree)] { shell.copy(sgf); };
+    });
 }
 
 }  // namespace gobang::desktop

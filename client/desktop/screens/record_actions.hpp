@@ -5,18 +5,24 @@
 #include <filesystem>
 #include <string>
 
-#include "client/desktop/shell.hpp"
-#include "common/records/record.hpp"
+#include "client/desktop/screens/screens.hpp"
 
 namespace gobang::desktop {
 
-void open_record(Shell& shell, const std::filesystem::path& path, int game = 1);
+void open_record(Shell& shell, const std::filesystem::path& path);
 void open_pasted_record(Shell& shell);
+/// Another game of the file, or with an encoding the same file read anew. If it opens, it replaces the top screen.
+void reopen_record(Shell& shell, const OpenedGame& opened, int game, const std::string& encoding = {});
 
 void open_replay(Shell& shell, const records::RecordResult<records::Record>& record);
 void open_server_game(Shell& shell, const std::string& game, const client::Lifetime& asker);
 
 void save_record_as(Shell& shell, const records::RecordResult<records::Record>& record);
 void copy_record(Shell& shell, const records::RecordResult<records::Record>& record);
+
+/// Saves the whole file. A line that the user has tried, unless it is empty, joins the game as a variation.
+void save_opened_as(Shell& shell, const OpenedGame& opened, const std::vector<Move>& tried);
+/// Copies the game with all its variations, or else only the line that is being tried.
+void copy_opened(Shell& shell, const OpenedGame& opened, const std::optional<Game>& tried);
 
 }  // namespace gobang::desktop

@@ -57,23 +57,30 @@ public:
             column({card(Stone::black), card(Stone::white), view_of(prompt())}, theme::small_gap),
             column({panel(moves_.view(line().moves(), game_.ply(), [this](int ply) { go_to(ply); }), 8).grown(2),
                     when(!review_.empty() && !variation_, panel(graph, 8).grown()), steps(), buttons(actions(), 2),
-                    buttons(other_games(), 2)},
+                    buttons(other_readings(), 2)},
                    theme::small_gap));
     }
 
     View tools() override {
-        return button({tr("Save"), [this] { save_record_as(shell(), record()); }, Look::quiet});
+        return button({tr("Save"), [this] { save(); }, Look::quiet});
     }
 
     void take_keys(Ui& ui) override {
-        if (ui.take_shortcut(Key::s)) save_record_as(shell(), record());
-        if (ui.take_shortcut(Key::c)) copy_record(shell(), record());
+        if (ui.take_shortcut(Key::s)) save();
+        if (ui.take_shortcut(Key::c)) copy();
     }
 
 private:
     /// The moves being stepped through.
     const Game& line() const { return variation_ ? *variation_ : played_; }
     records::Record record() const { return variation_ ? records::record_of(*variation_) : replay_.record; }
+
+    void save() {
+        if (!replay_.opened) return save_record_as(shell(), record());
+        save_opened_as(shell(), *replay_.opened, variation_ ? variation_->moves() : std::vector<Move>{});
+    }
+
+    void copy() { replay_.opened ? copy_opened(shell(), *replay_.opened, variation_) : copy_record(shell(), record()); }
 
     /// The review of the last move on the board, if that move was a fault.
     const engine::ReviewedMove* fault() const {
@@ -200,20 +207,22 @@ private:
         return {
             {tr("Review"), [this] { start_review(); }, enabled_if(!reviewing_ && review_.empty() && played_.ply() > 0)},
 
-            {tr("Copy"), [this] { copy_record(shell(), record()); }},
+            {tr("Copy"), [this] { copy(); }},
             {tr("Play on here"), [this] { play_on_here(); }, unfinished},
             {tr("Play on online"), [this] { play_on_online(); }, unfinished}};
     }
 
-    std::vector<MenuItem> other_games() {
+    std::vector<MenuItem> other_readings() {
         std::vector<MenuItem> items;
-        if (replay_.file.empty()) return items;
-        for (const int game : {replay_.game - 1, replay_.game + 1}) {
-            const auto open = [this, game] {
-                shell().close();
-                open_record(shell(), replay_.file, game);
-            };
-            if (game >= 1 && game <= replay_.games) items.push_back({tr("Game {} of {}", game, replay_.games), open});
+        if (!replay_.opened) return items;
+        const OpenedGame& opened = *replay_.opened;
+        const int games = opened.file.games();
+        for (const int game : {opened.game - 1, opened.game + 1}) {
+            const auto open = [this, game] { reopen_record(shell(), *replay_.opened, game); };
+            if (game >= 1 && game <= games) items.push_back({tr("Game {} of {}", game, games), open});
+        }
+        if (opened.recoded || opened.reading->notes.contains(records::Note::assumed_encoding)) {
+            items.push_back({tr("Encoding"), opens(encoding_screen, opened)});
         }
         return items;
     }

@@ -10,7 +10,7 @@
 
 #include "client/core/tables/local_table.hpp"
 #include "client/desktop/shell.hpp"
-#include "common/records/record.hpp"
+#include "common/records/read.hpp"
 
 namespace gobang::desktop {
 
@@ -56,17 +56,30 @@ std::unique_ptr<Screen> challenge_screen(Shell& shell, const std::string& oppone
 std::unique_ptr<Screen> local_game_screen(Shell& shell, const client::LocalGame& game);
 std::unique_ptr<Screen> online_game_screen(Shell& shell, protocol::Request entry);
 
+/// A game of a file or a paste, with all else that a save must keep.
+struct OpenedGame {
+    records::RecordFile file;
+    int game = 1;
+    std::shared_ptr<const records::Reading> reading;
+    /// Whether the user has picked the encoding.
+    bool recoded = false;
+};
+
 struct Replay {
     records::Record record{};
     /// What the user should know about how it was read.
     std::string notes{};
-    /// For a file of many games: which this is, of how many, and how to open another.
-    int game = 1;
-    int games = 1;
-    std::filesystem::path file{};
+    std::optional<OpenedGame> opened{};
 };
 
 std::unique_ptr<Screen> replay_screen(Shell& shell, Replay replay);
+/// Opens above the game's replay, which it replaces.
+std::unique_ptr<Screen> encoding_screen(Shell& shell, OpenedGame opened);
+
+/// Runs on another thread, and returns what the window's thread is to do next.
+using SlowWork = std::function<Callback()>;
+/// Closes by itself when the work is done.
+std::unique_ptr<Screen> waiting_screen(Shell& shell, std::string title, SlowWork work);
 
 using FileChosen = std::function<void(const std::filesystem::path&)>;
 /// With a name to suggest, it picks a file of that kind to write; without, a record to read. It uses the system's

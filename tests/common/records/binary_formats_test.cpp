@@ -35,6 +35,15 @@ TEST(RenLib, ReadsTheChainOfFirstChildren) {
     for (const auto& row : rows) EXPECT_EQ(moves_in(row.file), row.moves_or_error) << row.story;
 }
 
+TEST(RenLib, IsTakenForRenjuAndKeepsWhatComesBeforeDamage) {
+    const records::Reading whole = opened_record(library({0x78, 0, 0x69, 0xC0, 0x68, 0x40, 0, 0}));
+    EXPECT_EQ(whole.record.variant.rule, Rule::renju);
+    EXPECT_EQ(whole.notes, std::set{records::Note::assumed_rule});
+    const records::Reading cut = opened_record(library({0x78, 0, 0x69, 0xC0, 0x68, 0xC0, 0x67, 0x48, 'a'}));
+    EXPECT_EQ(cut.tree.variations(), 2);
+    EXPECT_TRUE(cut.notes.contains(records::Note::damaged_end));
+}
+
 TEST(Pos, ReadsRowByRowFromTheTop) {
     EXPECT_EQ(moves_in(bytes({5, 112, 0, 14, 240, 224})), "h8 a15 o15 pass o1");
     EXPECT_EQ(moves_in(bytes({0})), "");

@@ -1,8 +1,7 @@
-#include <filesystem>
-
 #include <gmock/gmock.h>
 
 #include "common/platform/files.hpp"
+#include "common/records/game_tree.hpp"
 #include "common/records/write.hpp"
 #include "tests/common/actions.hpp"
 #include "tests/common/records/reading.hpp"
@@ -33,7 +32,7 @@ TEST(Writing, RefusesAFormatThatCannotHoldTheStones) {
     EXPECT_EQ(bytes_or_error(played({20}, "h8"), Format::pos),
               "A .pos file holds only a 15x15 board, and this one is 20x20. Use .sgf.");
     EXPECT_EQ(bytes_or_error(played({}, ""), Format::txt), "A list of moves cannot hold a game that has none.");
-    EXPECT_THAT(bytes_or_error(with_pass, Format::lib), testing::HasSubstr("does not write"));
+    EXPECT_THAT(bytes_or_error(with_pass, Format::rec), testing::HasSubstr("does not write"));
 }
 
 TEST(Writing, SaysWhatAFormatLoses) {
@@ -57,21 +56,15 @@ TEST(Writing, SavesAGameThatIsLegalOnlyOnItsOwnBoard) {
 TEST(Saving, FollowsTheExtensionAndOpeningFollowsTheContent) {
     const TempFolder folder;
     const Record record = record_of(played({}, "h8 i9"));
-    ASSERT_TRUE(save_record(folder / "棋谱.PSQ", record));
-    std::filesystem::rename(folder / "棋谱.PSQ", folder / "misnamed.sgf");
+    ASSERT_TRUE(replace_file(folder / "misnamed.sgf", prepare_file("棋谱.PSQ", tree_of(record)).value().bytes));
     const Reading reading = load_record(folder / "misnamed.sgf").value();
     EXPECT_EQ(reading.format, Format::psq);
     EXPECT_EQ(reading.record, record);
 }
 
-TEST(Saving, LeavesTheOldFileAloneWhenItIsRefused) {
-    const TempFolder folder;
-    const auto path = folder / "game.pos";
-    ASSERT_TRUE(replace_file(path, "old"));
-    EXPECT_THAT(save_record(path, record_of(played({20}, "h8"))).error(), testing::StartsWith(path.string()));
-    EXPECT_THAT(save_record(folder / "game.doc", {}).error(), testing::HasSubstr("must end in .sgf"));
-    EXPECT_EQ(read_file(path, 10).value(), "old");
-    EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folder.path()}, {}), 1);
+TEST(Saving, NamesTheFileThatItRefuses) {
+    EXPECT_THAT(prepare_file("game.pos", Tree{20}).error(), testing::StartsWith("game.pos: A .pos file holds only"));
+    EXPECT_THAT(prepare_file("game.doc", Tree{}).error(), testing::StartsWith("game.doc: The name must end in .sgf"));
 }
 
 }  // namespace

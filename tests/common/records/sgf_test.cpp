@@ -38,7 +38,7 @@ TEST(Sgf, ReadsTheMainLine) {
         {"cut off", "(;B[hh]\n;W[ig]", "Line 2: the file ends before the game's closing bracket."},
         {"cut off in a value", "(;B[hh]\nC[so\nfar", "Line 2: the value 'so\uFFFDfar' has no closing bracket."},
         {"no value", "(;B[hh];W ig)", "Line 1: the property 'W' has no value in square brackets."},
-        {"a stone removed", "(;B[hh];AE[hh])", "Line 1: AE takes stones off the board, which no game does."},
+        {"a stone removed", "(;B[hh];W[ig];B[aa];AE[hh][ig];W[bb])", "a15 b14"},
         {"a choice out of place", "(;XO[swap];B[hh]XC[choose:white])",
          "The choice after move 1, on line 1: Black must place a stone now."},
     };
@@ -118,7 +118,7 @@ TEST(Sgf, OpensOneGameOfManyWhateverTheOthersHold) {
     const std::string file = "(;B[hh]!)\nand then\n(;B[aa](;W[bb])(;W[cc]))(;B[hh]";
     EXPECT_EQ(moves_in(file, {.game = 2}), "a15 b14");
     EXPECT_EQ(opened_record(file, {.game = 2}).games, 3);
-    EXPECT_TRUE(opened_record(file, {.game = 2}).notes.contains(Note::main_line_only));
+    EXPECT_EQ(opened_record(file, {.game = 2}).tree.variations(), 2);
 }
 
 TEST(Sgf, KeepsTheStonesOfAnOpeningFromALaterRelease) {

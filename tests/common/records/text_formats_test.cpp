@@ -257,6 +257,10 @@ TEST(TextFormats, ReadTheSameHoweverTheyWereSaved) {
              std::string{"(;GM[4]SZ[15]\n;B[hh];W[ig]\n;B[jf])\n"},
              std::string{"Piskvorky 15x15, 0:0, 0\n8,8,0\n9,7,0\n10,6,0\n0\n"},
              std::string{"oak\nelm\n7,7,0\n8,6,0\n9,5,0\n"},
+             std::string{"15\n15\n3\n7 7\n6 8\n5 9\n"},
+             std::string{"{[C5][a][b][][][];B(H,8);\nW(I,9);B(J,10)}\n"},
+             std::string{"2001,Cup=[a,b,+,8899AA,,,]\n"},
+             std::string{"https://www.gomocalc.com/#/h8i9j10\n"},
              playok_file("1. h8 i9 2. j10"),
              wb_file("h8 j10", "i9", '2'),
          }) {
@@ -286,7 +290,7 @@ TEST(TextFormats, AreCalledEmptyWhateverTheirName) {
 }
 
 TEST(TextFormats, AreRefusedPastTheSizeLimit) {
-    EXPECT_EQ(moves_in("h8" + std::string(max_record_bytes - 1, ' ')), "A record can have at most 16 MiB.");
+    EXPECT_EQ(RecordFile::open(std::string(max_record_bytes + 1, ' ')).error(), "A record can have at most 220 MiB.");
 }
 
 TEST(TextFormats, QuoteOnlyTheStartOfAFault) {

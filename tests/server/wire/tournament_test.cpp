@@ -80,6 +80,7 @@ TEST_F(TournamentsOnTheWire, AreToldToTheirEntrantsAndServedOverHttp) {
     EXPECT_THAT(http_get(server.port(), path + ".trf").body, HasSubstr("012 周五\r\n"));
     const std::string games = http_get(server.port(), path + ".sgf").body;
     EXPECT_EQ(std::ranges::count(games, '('), 2);
+    EXPECT_THAT(games, HasSubstr("EV[周五]RO[1]"));
     EXPECT_EQ(http_get(server.port(), path + ".pdf").status, 400);
     EXPECT_EQ(http_get(server.port(), path + "x").status, 404);
     EXPECT_EQ(http_get(server.port(), path + "%0D%0Ax.csv").status, 404);
