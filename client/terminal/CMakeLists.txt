@@ -20,6 +20,7 @@ gobang_program(gobang-cli
         record_text.cpp
         remote.cpp
         steward.cpp
+        study_commands.cpp
         table_text.cpp
         tournament_commands.cpp
         tournament_text.cpp

@@ -33,6 +33,8 @@ void add_show(CLI::App& app);
 void add_convert(CLI::App& app);
 void add_diagram(CLI::App& app);
 void add_export(CLI::App& app);
+void add_analyse(CLI::App& app);
+void add_solve(CLI::App& app);
 void add_pair(CLI::App& app);
 void add_standings(CLI::App& app);
 

@@ -25,6 +25,8 @@ void define(CLI::App& app) {
     add_convert(app);
     add_diagram(app);
     add_export(app);
+    add_analyse(app);
+    add_solve(app);
     add_pair(app);
     add_standings(app);
 }

@@ -56,3 +56,6 @@ set_tests_properties(TournamentCommands.AsAnArbiterRunsThem PROPERTIES LABELS cl
 add_test(NAME RecordCommands.AsAPlayerRunsThem
     COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/record_commands_test.sh" $<TARGET_FILE:gobang-cli> $<TARGET_FILE:gobang-server>)
 set_tests_properties(RecordCommands.AsAPlayerRunsThem PROPERTIES LABELS client TIMEOUT 600)
+add_test(NAME StudyCommands.AsAStudentRunsThem
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/study_commands_test.sh" $<TARGET_FILE:gobang-cli>)
+set_tests_properties(StudyCommands.AsAStudentRunsThem PROPERTIES LABELS client TIMEOUT 600)
