@@ -13,6 +13,7 @@ option(GOBANG_DESKTOP "Build the desktop client, which needs SDL2" ${desktop_pro
 option(GOBANG_TESTS "Build the tests" ${can_test})
 option(GOBANG_FUZZ "Build the libFuzzer targets, which need Clang" OFF)
 option(GOBANG_WERROR "Treat compiler warnings as errors" OFF)
+option(GOBANG_STATIC "Build for any Linux, with the libraries that scripts/package gathers" OFF)
 set(GOBANG_SANITIZE "" CACHE STRING "Sanitizers to build with, as for -fsanitize=")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

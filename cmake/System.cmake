@@ -3,6 +3,12 @@ if(NOT WIN32)
     set(GOBANG_SYSTEM posix)
     # The tables of addresses are read-only once a program has started.
     add_link_options(LINKER:-z,relro,-z,now)
+    if(GOBANG_STATIC)
+        add_compile_definitions(GOBANG_STATIC)
+        add_link_options(LINKER:--gc-sections)
+        # Debian 13's OpenSSL compresses with these.
+        string(APPEND CMAKE_CXX_STANDARD_LIBRARIES " -L${CMAKE_FIND_ROOT_PATH}/lib -lz -lzstd")
+    endif()
     function(gobang_add_resources target)
     endfunction()
     return()

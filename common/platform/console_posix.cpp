@@ -23,7 +23,8 @@ constexpr int remembered_lines = 100;
 class Editor {
 public:
     Editor() {
-        std::setlocale(LC_CTYPE, "");
+        // All text here is UTF-8, and this locale needs no files on the machine.
+        std::setlocale(LC_CTYPE, "C.UTF-8");
         line_.reset(el_init("gobang-cli", stdin, stdout, stderr));
         HistEvent ignored;
         history(history_.get(), &ignored, H_SETSIZE, remembered_lines);

@@ -1,7 +1,9 @@
 #include <atomic>
 #include <csignal>
+#include <cstdlib>
 #include <system_error>
 
+#include <nss.h>
 #include <sched.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -21,7 +23,17 @@ extern "C" void die_with_group(int signal) {
 
 }  // namespace
 
-void prepare_program() {}
+void prepare_program() {
+#ifdef GOBANG_STATIC
+    // The machine's modules for looking up names and for OpenSSL belong to its own C library, and could crash ours.
+    ::__nss_configure_lookup("hosts", "files dns");
+    ::__nss_configure_lookup("passwd", "files");
+    ::setenv("OPENSSL_CONF", "/dev/null", 0);
+    // Only Debian keeps the authorities where its OpenSSL looks. Others have one of these.
+    ::setenv("SSL_CERT_DIR", "/etc/ssl/certs", 0);
+    ::setenv("SSL_CERT_FILE", "/etc/ssl/cert.pem", 0);
+#endif
+}
 
 bool errors_go_unseen() { return false; }
 

@@ -1,18 +1,30 @@
 # shellcheck shell=bash
-# Debian's source packages, from the mirrors that apt already uses. Nothing in /etc changes, and root is not needed.
+# Debian's packages, from the mirrors that apt already uses. Nothing in /etc changes, and root is not needed.
 
-# source_apt FOLDER COMMAND...: apt-get or apt-cache, with its lists of sources in that folder.
+# source_apt FOLDER COMMAND...: apt-get or apt-cache, with its lists in that folder.
 source_apt() {
     "$2" -o "Dir::Etc::SourceList=$1/sources.list" -o Dir::Etc::SourceParts=- -o "Dir::State::Lists=$1/lists" \
         -o "Dir::Cache=$1" -o APT::Sandbox::User="$(id -un)" "${@:3}"
 }
 
-list_sources() {
+# list_packages LISTS deb|deb-src [APT_FLAG...]
+list_packages() {
     mkdir -p "$1/lists/partial"
-    # shellcheck disable=SC2016 # These are apt's own variables.
-    apt-get indextargets --format 'deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(REPO_URI) $(RELEASE) main' \
-        'Origin: Debian' | sort -u >"$1/sources.list"
-    source_apt "$1" apt-get update -qq
+    apt-get indextargets 'Origin: Debian' \
+        --format "$2 [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] \$(REPO_URI) \$(RELEASE) main" |
+        sort -u >"$1/sources.list"
+    source_apt "$1" apt-get update -qq "${@:3}"
+}
+
+# unpack_packages LISTS ARCHITECTURE PACKAGE...: into the current folder. Prints their versions.
+unpack_packages() {
+    local file foreign=(-o "APT::Architecture=$2" -o "APT::Architectures=$2" -o Dir::State::status=/dev/null)
+    list_packages "$1" deb "${foreign[@]}"
+    source_apt "$1" apt-get download -qq "${foreign[@]}" "${@:3}"
+    for file in *.deb; do
+        dpkg-deb --extract "$file" .
+        dpkg-deb --show "$file"
+    done
 }
 
 # versions_of LISTS SOURCE: the newest first.

@@ -18,6 +18,12 @@ foreach(part locale url)
 endforeach()
 target_compile_definitions(locale PRIVATE
     BOOST_LOCALE_SOURCE BOOST_LOCALE_NO_POSIX_BACKEND BOOST_LOCALE_NO_STD_BACKEND BOOST_LOCALE_NO_WINAPI_BACKEND)
+if(NOT WIN32)
+    # The C library's iconv loads its tables as shared libraries, which a static program cannot trust to fit.
+    set_source_files_properties("${locale_folder}/boost/locale/encoding/codepage.cpp"
+        PROPERTIES COMPILE_DEFINITIONS BOOST_LOCALE_WITH_ICU)
+    target_link_libraries(locale PUBLIC icuuc icudata)
+endif()
 target_compile_definitions(url PRIVATE BOOST_URL_SOURCE)
 
 install(TARGETS headers locale url EXPORT Boost)

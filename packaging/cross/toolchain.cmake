@@ -1,0 +1,25 @@
+# The toolchain for programs that are each one file. TRIPLET names the system, and CMAKE_FIND_ROOT_PATH the folder that
+# `libraries` has filled for it.
+set(CMAKE_TRY_COMPILE_PLATFORM_VARIABLES CMAKE_FIND_ROOT_PATH TRIPLET)
+string(REGEX MATCH "^[^-]+" CMAKE_SYSTEM_PROCESSOR "${TRIPLET}")
+if(TRIPLET MATCHES mingw)
+    set(CMAKE_SYSTEM_NAME Windows)
+    set(CMAKE_RC_COMPILER ${TRIPLET}-windres)
+    set(CMAKE_CROSSCOMPILING_EMULATOR wine)
+    set(threads -posix)
+else()
+    set(CMAKE_SYSTEM_NAME Linux)
+    set(threads "")
+endif()
+set(CMAKE_C_COMPILER ${TRIPLET}-gcc${threads})
+set(CMAKE_CXX_COMPILER ${TRIPLET}-g++${threads})
+
+# Nothing of the building machine gets into a program.
+set(CMAKE_EXE_LINKER_FLAGS_INIT -static)
+set(CMAKE_CXX_STANDARD_INCLUDE_DIRECTORIES "${CMAKE_FIND_ROOT_PATH}/include")
+set(CMAKE_FIND_ROOT_PATH_MODE_PROGRAM NEVER)
+foreach(kind LIBRARY INCLUDE PACKAGE)
+    set(CMAKE_FIND_ROOT_PATH_MODE_${kind} ONLY)
+endforeach()
+set(ENV{PKG_CONFIG_LIBDIR} "${CMAKE_FIND_ROOT_PATH}/lib/pkgconfig")
+set(PKG_CONFIG_ARGN --static)
