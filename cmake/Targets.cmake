@@ -21,8 +21,8 @@ function(gobang_test name)
     cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LINK;RUNS")
     add_executable(${name}_test ${arg_SOURCES})
     set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/tests")
-    # Optimising test code costs far more time than it saves.
-    target_compile_options(${name}_test PRIVATE -O0)
+    # Optimising test code costs far more time than it saves, but Windows' objects cannot hold it unoptimised.
+    target_compile_options(${name}_test PRIVATE $<IF:$<BOOL:${WIN32}>,-O1,-O0>)
     target_link_libraries(${name}_test PRIVATE ${arg_LINK} GTest::gmock GTest::gtest_main)
     gobang_add_resources(${name}_test)
     if(arg_RUNS)

@@ -1,26 +1,32 @@
 gobang_test(client
     SOURCES
         address_test.cpp
-        bridge_test.cpp
         cli_test.cpp
-        club_test.cpp
         dialer_test.cpp
         error_phrases_test.cpp
-        finder_test.cpp
-        identity_test.cpp
-        lobby_test.cpp
         local_table_test.cpp
         online_table_test.cpp
         released_test.cpp
         session_test.cpp
         stored_test.cpp
-        subprocess_test.cpp
-        terminal_test.cpp
-        tournaments_test.cpp
         view_test.cpp
         your_games_test.cpp
     LINK gobang::bridge gobang::test_support Boost::headers
     RUNS gobang-cli gobang-server pbrain-gobang)
+
+# The rest needs a shell, a pseudo-terminal or an X server.
+if(WIN32)
+    return()
+endif()
+target_sources(client_test PRIVATE
+    bridge_test.cpp
+    club_test.cpp
+    finder_test.cpp
+    identity_test.cpp
+    lobby_test.cpp
+    subprocess_test.cpp
+    terminal_test.cpp
+    tournaments_test.cpp)
 
 # The real code, built with one more catalogue.
 gobang_test(translate

@@ -2,6 +2,7 @@
 
 #include "client/core/net/keyring.hpp"
 #include "tests/support/eventually.hpp"
+#include "tests/support/pattern.hpp"
 #include "tests/support/server.hpp"
 
 namespace gobang::client {
@@ -110,7 +111,7 @@ TEST(Cli, AScriptWaitsForTheComputerAndForAHint) {
     const auto done =
         test::run(cli({"play", "--computer", "1", "--color", "white", "--opening", "pro"}), {}, "hint\na1\n");
     EXPECT_EQ(done.status, 0);
-    EXPECT_THAT(done.out, testing::ContainsRegex("Move 1: h8.*Hint: [a-o][0-9].*Move 2: a1.*Move 3: "));
+    EXPECT_THAT(done.out, test::has_pattern("Move 1: h8.*Hint: [a-o][0-9].*Move 2: a1.*Move 3: "));
 }
 
 TEST(Cli, TheServersComputerAnswersInAGameWithHints) {
@@ -118,7 +119,7 @@ TEST(Cli, TheServersComputerAnswersInAGameWithHints) {
     const auto done = test::run(cli({"play", "--server", server.address(), "--name", "ada", "--computer", "1"}), {},
                                 "h8\nhint\nresign\n");
     EXPECT_EQ(done.status, 0);
-    EXPECT_THAT(done.out, testing::ContainsRegex("Move 2: .*Hint: .*White wins"));
+    EXPECT_THAT(done.out, test::has_pattern("Move 2: .*Hint: .*White wins"));
 }
 
 TEST(Cli, AScriptsProposalWaitsForItsTurn) {

@@ -6,6 +6,7 @@
 #include "client/i18n/language.hpp"
 #include "protocol/codec.hpp"
 #include "tests/common/moves.hpp"
+#include "tests/support/pattern.hpp"
 
 namespace gobang::client {
 namespace {
@@ -27,7 +28,7 @@ TEST(ErrorPhrases, EveryCodeAndCauseHasItsOwnInEachLanguage) {
     for (const Language language : all_of<Language>()) {
         for (const Refusal& refusal : refusals) {
             const std::string phrase = phrase_in(language, refusal);
-            EXPECT_THAT(phrase, testing::Not(testing::ContainsRegex("^$|SENTENCE|token|field|[_{]")));
+            EXPECT_THAT(phrase, testing::Not(test::has_pattern("^$|SENTENCE|token|field|[_{]")));
             EXPECT_TRUE(said.insert(phrase).second) << phrase;
         }
     }

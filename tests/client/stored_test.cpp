@@ -89,10 +89,12 @@ TEST_F(Stored, TokensAreKeptPerServerAndNameForTheOwnerAlone) {
     EXPECT_EQ(keyring.token(server, " ADA ").value(), "one");
     EXPECT_EQ(keyring.token(server, "../bob").value(), "two");
     EXPECT_EQ(keyring.token({"club.example", 7}, "Ada").value(), std::nullopt);
+#ifndef _WIN32
     using std::filesystem::perms;
     for (const auto& file : std::filesystem::directory_iterator{folder.path()}) {
         EXPECT_EQ(file.status().permissions(), perms::owner_read | perms::owner_write);
     }
+#endif
 }
 
 }  // namespace

@@ -9,7 +9,6 @@ gobang_test(common
 
 gobang_test(records
     SOURCES
-        properties_test.cpp
         records/binary_formats_test.cpp
         records/diagram_test.cpp
         records/other_formats_test.cpp
@@ -17,7 +16,12 @@ gobang_test(records
         records/sgf_test.cpp
         records/text_formats_test.cpp
         records/tree_test.cpp
-    LINK gobang::diagram gobang::records rapidcheck ZLIB::ZLIB)
+    LINK gobang::diagram gobang::records ZLIB::ZLIB)
+# Debian has no RapidCheck for Windows.
+if(NOT WIN32)
+    target_sources(records_test PRIVATE properties_test.cpp)
+    target_link_libraries(records_test PRIVATE rapidcheck)
+endif()
 
 gobang_test(tournament
     SOURCES

@@ -4,6 +4,7 @@
 
 #include "engine/gomocup/conversation.hpp"
 #include "engine/gomocup/options.hpp"
+#include "tests/support/pattern.hpp"
 #include "tests/support/process.hpp"
 
 namespace gobang::gomocup {
@@ -12,7 +13,7 @@ namespace {
 using testing::ElementsAre;
 using testing::HasSubstr;
 
-auto is_a_move() { return testing::MatchesRegex("[0-9]+,[0-9]+"); }
+auto is_a_move() { return test::has_pattern("^[0-9]+,[0-9]+$"); }
 
 /// The answers to some commands, without the messages. Searches are short, and not timed.
 std::vector<std::string> answers_to(const std::string& commands) {
@@ -69,7 +70,7 @@ TEST(Gomocup, TakesEachStepOfSwap2) {
     const auto answer = [](const std::string& stones) {
         return answers_to("START 15\nINFO max_node 5000\nSWAP2BOARD\n" + stones + "DONE\n").at(1);
     };
-    EXPECT_THAT(answer(""), testing::MatchesRegex("[0-9]+,[0-9]+ [0-9]+,[0-9]+ [0-9]+,[0-9]+"));
+    EXPECT_THAT(answer(""), test::has_pattern("^[0-9]+,[0-9]+ [0-9]+,[0-9]+ [0-9]+,[0-9]+$"));
     EXPECT_EQ(answer("7,7\n0,0\n7,8\n"), "SWAP");
     EXPECT_THAT(answer("0,0\n7,7\n14,14\n"), is_a_move());
     EXPECT_EQ(answer("7,7\n0,0\n7,8\n14,0\n7,9\n"), "SWAP");
@@ -81,6 +82,8 @@ TEST(Gomocup, TakesEachStepOfSwap2) {
 TEST(Gomocup, PlaysOnWhenThreadsOrMemoryAreRefused) {
 #if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
     GTEST_SKIP() << "A sanitizer needs more address space than these limits leave.";
+#elif defined(_WIN32)
+    GTEST_SKIP() << "The limits are set by Bash.";
 #endif
     // With the last, a thread's stack is too large for even one to start.
     for (const std::string limits : {"-v 400000", "-v 60000", "-v 400000 -s 800000"}) {
@@ -88,7 +91,7 @@ TEST(Gomocup, PlaysOnWhenThreadsOrMemoryAreRefused) {
             test::run({"bash", "-c", "ulimit " + limits + " && exec \"$0\"", test::program("pbrain-gobang")}, {},
                       "START 15\nINFO thread_num 64\nINFO timeout_turn 60000\nINFO max_node 500\nTURN 7,7\n");
         EXPECT_EQ(played.status, 0) << limits << played.err;
-        EXPECT_THAT(played.out, testing::ContainsRegex("\n[0-9]+,[0-9]+\n")) << limits;
+        EXPECT_THAT(played.out, test::has_pattern("\n[0-9]+,[0-9]+\n")) << limits;
     }
 }
 

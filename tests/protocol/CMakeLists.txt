@@ -5,6 +5,9 @@ gobang_test(protocol
     LINK gobang::protocol
     RUNS gobang-describe)
 
+if(WIN32)
+    return()
+endif()
 add_test(NAME Protocol.GeneratedFilesAreFresh WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}" COMMAND sh -c [[
     "$0" schema | diff -u protocol/schema.json - && "$0" types | diff -u client/web/core/protocol.d.ts - ||
         ! echo "Stale. Run: cmake --build build --target protocol-files"

@@ -23,6 +23,13 @@ gobang_test(hub
         in_process/tournament_systems_test.cpp
     LINK gobang::club gobang::net gobang::sqlite gobang::test_support)
 
+# Each of its files would parse GoogleTest anew.
+set_target_properties(hub_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+
+# The rest speaks through POSIX sockets.
+if(WIN32)
+    return()
+endif()
 gobang_test(server
     SOURCES
         wire/accounts_test.cpp
@@ -46,6 +53,4 @@ gobang_test(server
     LINK gobang::protocol gobang::test_sockets gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
     RUNS gobang-server)
 target_compile_definitions(server_test PRIVATE VALIJSON_USE_EXCEPTIONS=1)
-
-# Each of these files would parse GoogleTest anew.
-set_target_properties(hub_test server_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+set_target_properties(server_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

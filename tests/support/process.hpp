@@ -1,11 +1,19 @@
 #pragma once
 
+#include <csignal>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "tests/support/temp_folder.hpp"
+
+#ifdef _WIN32
+// What `Process::signal` imitates there, beside SIGTERM.
+#define SIGKILL 9
+#define SIGCONT 18
+#define SIGSTOP 19
+#endif
 
 namespace gobang::test {
 
@@ -35,8 +43,14 @@ public:
     std::string err() const { return contents(folder_ / "err"); }
 
 private:
+    /// Each as NAME=VALUE.
+    Arguments variables_for(Environment chosen) const;
+
     TempFolder folder_;
     int pid_ = 0;
+#ifdef _WIN32
+    void* handle_ = nullptr;
+#endif
     std::optional<int> status_;
 };
 

@@ -11,7 +11,7 @@ TestServer::TestServer(Arguments flags, const Arguments& launcher) : flags_{std:
 void TestServer::start(const Arguments& launcher) {
     Arguments command = launcher;
     command.insert(command.end(), {program("gobang-server"), "--host", "127.0.0.1", "--port", std::to_string(port_),
-                                   "--data", data()});
+                                   "--data", data().string()});
     command.insert(command.end(), flags_.begin(), flags_.end());
     process_ = std::make_unique<Process>(command);
 
@@ -34,7 +34,7 @@ void TestServer::restart(int signal) {
 }
 
 Finished TestServer::admin(const Arguments& arguments) const {
-    Arguments command{program("gobang-server"), "--data", data(), "admin"};
+    Arguments command{program("gobang-server"), "--data", data().string(), "admin"};
     command.insert(command.end(), arguments.begin(), arguments.end());
     return run(command);
 }

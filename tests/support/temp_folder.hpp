@@ -1,8 +1,8 @@
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <sstream>
 #include <stdexcept>
 #include <string>
@@ -12,9 +12,10 @@ namespace gobang::test {
 class TempFolder {
 public:
     TempFolder() {
-        std::string name = std::filesystem::temp_directory_path() / "gobang-test-XXXXXX";
-        if (!::mkdtemp(name.data())) throw std::runtime_error{"cannot make " + name};
-        path_ = name;
+        do {
+            path_ = std::filesystem::temp_directory_path() / ("gobang-test-" + std::to_string(std::random_device{}()));
+        } while (!std::filesystem::create_directory(path_));
+        std::filesystem::permissions(path_, std::filesystem::perms::owner_all);
     }
     TempFolder(const TempFolder&) = delete;
     TempFolder& operator=(const TempFolder&) = delete;

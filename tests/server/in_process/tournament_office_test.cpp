@@ -3,6 +3,7 @@
 #include "common/records/trf.hpp"
 #include "common/text/ascii.hpp"
 #include "tests/server/in_process/club_night.hpp"
+#include "tests/support/pattern.hpp"
 
 namespace gobang::test {
 namespace {
@@ -49,7 +50,7 @@ TEST_F(Organising, AskingTwiceMakesOneTournamentAndOneEntry) {
 TEST_F(Organising, AnIdIsShortIsNeverUsedAgainAndIsReadInEitherCase) {
     open({}, 0);
     const std::string first = id;
-    EXPECT_THAT(first, testing::MatchesRegex("[2-9A-HJ-NP-Z]{6}"));
+    EXPECT_THAT(first, test::has_pattern("^[2-9A-HJ-NP-Z]{6}$"));
     std::ranges::transform(id, id.begin(), ascii_lower);
     enter("a");
     EXPECT_EQ(page_over_http().id, first);
