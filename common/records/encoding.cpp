@@ -26,7 +26,15 @@ bool is_all_ascii(std::string_view bytes) {
 
 /// Nothing if there is no such charset, or the bytes are not in it.
 std::optional<std::string> convert_from(const std::string& charset, std::string_view bytes) try {
-    return conv::to_utf<char>(bytes.data(), bytes.data() + bytes.size(), charset, conv::stop);
+    // Boost drains iconv through a small buffer, and each time glibc converts thousands of characters again.
+    constexpr std::size_t piece_bytes = 128;
+    std::string text;
+    while (!bytes.empty()) {
+        const std::string_view piece = bytes.substr(0, bytes.find('\n', piece_bytes));
+        text += conv::to_utf<char>(piece.data(), piece.data() + piece.size(), charset, conv::stop);
+        bytes.remove_prefix(piece.size());
+    }
+    return text;
 } catch (const std::runtime_error&) {
     return std::nullopt;
 }

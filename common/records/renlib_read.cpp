@@ -74,6 +74,7 @@ public:
     Draft read(std::string_view bytes, std::string_view encoding) && {
         const std::size_t header = has_lib_header(bytes) ? lib_header_bytes : 0;
         LibNodes nodes{bytes.substr(std::min(header, bytes.size()))};
+        tree_.reserve(nodes.rest().size() / 2 + 1);
         bool cut_off = bytes.size() < header;
         for (bool first = true; !cut_off && !ended_ && !nodes.rest().empty(); first = false) {
             const auto node = nodes.next();

@@ -2,7 +2,6 @@
 
 #include <cstddef>
 #include <cstdint>
-#include <deque>
 #include <functional>
 #include <optional>
 #include <string>
@@ -71,6 +70,8 @@ public:
         walk(enter, [](NodeId /*node*/) {});
     }
 
+    /// A tree that grows past its room needs twice as much for a moment.
+    void reserve(std::size_t nodes) { nodes_.reserve(nodes); }
     /// The new node is the last child. Past `max_nodes` it throws a `std::runtime_error` with a sentence for the user.
     NodeId add(NodeId parent, const std::optional<Play>& play);
 
@@ -123,9 +124,8 @@ private:
     std::string_view value_in(const StoredProperty& stored) const;
 
     int size_;
-    // A vector that grows would need twice the room for a moment.
-    std::deque<Node> nodes_;
-    std::deque<StoredProperty> properties_;
+    std::vector<Node> nodes_;
+    std::vector<StoredProperty> properties_;
     std::string text_;
 };
 

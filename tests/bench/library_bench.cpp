@@ -1,6 +1,7 @@
 // Large RenLib libraries, opened by the terminal client: time and memory should grow in line with the file.
 
 #include <fstream>
+#include <random>
 #include <stdexcept>
 
 #include <fmt/core.h>
@@ -18,15 +19,14 @@ namespace {
 
 constexpr int library_line_moves = 10;
 
-/// Lines of ten moves that fork four ways, with a Chinese comment at the end of one line in five.
-void write_lines(std::ostream& file, int lines, int depth = 0, bool has_sibling = false) {
+/// Lines of ten moves that fork four ways, with a Chinese comment at the end of about one line in five.
+void write_lines(std::ostream& file, std::minstd_rand& random, int lines, int depth = 0, bool has_sibling = false) {
     const auto write_move = [&](int move, int flags) {
         file.put(static_cast<char>(16 * (move / 15) + move % 15 + 1)).put(static_cast<char>(flags));
     };
-    // With these strides no point comes twice in the main line, and it makes no five.
     const auto point_at = [&](int ply) { return (112 + 37 * (depth + ply)) % 225; };
     const int sibling = has_sibling ? 0x80 : 0;
-    const bool commented = lines == 1 && file.tellp() % 5 == 0;
+    const bool commented = lines == 1 && random() % 5 == 0;
     for (int ply = 0; ply < library_line_moves - 1; ++ply) write_move(point_at(ply), ply == 0 ? sibling : 0);
     write_move(point_at(library_line_moves - 1), (lines == 1 ? 0x40 : 0) | (commented ? 0x08 : 0));
     if (commented) file.write("\xBA\xDA\xB7\xBD\xB1\xD8\xCA\xA4\0", 10);
@@ -34,9 +34,11 @@ void write_lines(std::ostream& file, int lines, int depth = 0, bool has_sibling 
     for (int forks = 4; left > 0; --forks) {
         const int share = (left + forks - 1) / forks;
         left -= share;
-        write_lines(file, share, depth + library_line_moves, left > 0);
+        write_lines(file, random, share, depth + library_line_moves, left > 0);
     }
 }
+
+double seconds_of(timeval time) { return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6; }
 
 }  // namespace
 
@@ -47,7 +49,10 @@ void measure_libraries(const Plan& plan) {
         {
             std::ofstream file{path, std::ios::binary};
             file << "\xFFRenLib\xFF\x03\x04" << std::string(10, '\xFF');
-            write_lines(file, moves / library_line_moves);
+            std::minstd_rand random;
+            // Only the main line must be a legal game, so it is kept short.
+            write_lines(file, random, 1, 0, true);
+            write_lines(file, random, moves / library_line_moves - 1, 1);
         }
         const Instant began = now();
         test::Process shown{{test::program("gobang-cli"), "show", path, "--json"}};
@@ -56,9 +61,9 @@ void measure_libraries(const Plan& plan) {
         // Only the bare call gives one child's peak memory, and yet leaves the child to its owner.
         ::syscall(SYS_waitid, P_PID, shown.pid(), &ended, WEXITED | WNOWAIT, &used);
         if (shown.wait() != 0) throw std::runtime_error{shown.err()};
-        fmt::print("{} moves in {:.1f} MB open in {:.2f} s and {} MiB\n", moves,
+        fmt::print("{} moves in {:.1f} MB open in {:.2f} s, for {:.2f} s of processor time and {} MiB\n", moves,
                    static_cast<double>(std::filesystem::file_size(path)) / 1e6, Seconds{now() - began}.count(),
-                   used.ru_maxrss / 1024);
+                   seconds_of(used.ru_utime) + seconds_of(used.ru_stime), used.ru_maxrss / 1024);
     }
 }
 
