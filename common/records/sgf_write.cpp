@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <map>
 #include <utility>
 
@@ -38,7 +37,7 @@ private:
         std::erase_if(details, [](const Property& each) {
             return each.name == "FF" || each.name == "GM" || each.name == "CA" || each.name == "SZ";
         });
-        write_properties(std::move(details));
+        write_properties(details);
     }
 
     void write_node(NodeId node) {
@@ -55,14 +54,14 @@ private:
     }
 
     /// SGF allows a name once in a node, so later values join the first.
-    void write_properties(Properties properties) {
-        std::map<std::string, std::size_t> rank;
-        for (const Property& property : properties) rank.emplace(property.name, rank.size());
-        std::ranges::stable_sort(properties, {}, [&](const Property& property) { return rank.at(property.name); });
-        std::string_view last_name;
-        for (const Property& property : properties) {
-            if (std::exchange(last_name, property.name) != property.name) sgf_ += property.name;
-            write_value(property);
+    void write_properties(const Properties& properties) {
+        std::map<std::string_view, std::vector<const Property*>> unwritten;
+        for (const Property& property : properties) unwritten[property.name].push_back(&property);
+        for (const Property& first : properties) {
+            const auto same_name = unwritten.extract(first.name);
+            if (!same_name) continue;
+            sgf_ += first.name;
+            for (const Property* property : same_name.mapped()) write_value(*property);
         }
     }
 

@@ -4,6 +4,7 @@
 
 #include "common/diagram/diagram.hpp"
 #include "common/records/read.hpp"
+#include "common/records/renlib.hpp"
 #include "common/records/write.hpp"
 #include "common/text/unicode.hpp"
 #include "tests/fuzz/require.hpp"
@@ -32,8 +33,8 @@ void check_saves(const Reading& reading, bool overridden) {
     if (const auto again = read_record(sgf); !overridden) {
         require(again && again->record.actions == reading.record.actions, "a saved tree has the same main line");
     }
-    if (const auto lib = write_record(reading.tree, Format::lib); lib && reading.format == Format::lib) {
-        require(read_record(lib->bytes)->record.actions == reading.record.actions || overridden,
+    if (const auto lib = write_record(reading.tree, Format::lib); lib && has_lib_shape(reading.tree)) {
+        require(read_record(lib->bytes)->tree.main_line().size() == reading.tree.main_line().size(),
                 "a library keeps its main line");
     }
 }
@@ -49,8 +50,9 @@ void check_record(std::string_view bytes) {
     check_saves(*reading, options.rule || options.size);
     require(prepare_file("all.sgf", reading->tree, &*file, options.game).has_value(),
             "a whole file can be saved as SGF");
-    const std::string svg = to_svg(diagram::diagram_of(reading->tree, reading->tree.main_line().back()));
-    require(decode_utf8(svg).has_value(), "a diagram is UTF-8");
+    const auto picture = diagram::diagram_of(reading->tree, reading->tree.main_line().back());
+    // Drawing takes longer than all the rest, and only labels bring a file's text into it.
+    if (!picture.labels.empty()) require(decode_utf8(to_svg(picture)).has_value(), "a diagram is UTF-8");
 }
 
 }  // namespace

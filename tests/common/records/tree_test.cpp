@@ -106,7 +106,7 @@ TEST(Tree, SaysWhatAPoorerFormatLoses) {
     const std::string file =
         "(;RU[renju]EV[cup]ZZ[x]PW[ ];B[hh]C[good]LB[aa:A]TR[hh](;W[ig])(;W[gg]))(;B[aa])(;B[aa]!)";
     EXPECT_THAT(whole_file_as("a.sgf", file).losses, ElementsAre(damaged_games));
-    EXPECT_THAT(whole_file_as("a.sgf", "(;B[hh])(;PB[\xD0\xA1])").losses, ElementsAre(other_games_text));
+    EXPECT_THAT(whole_file_as("a.sgf", "(;B[hh])(;PB[\xCD\xF5])").losses, ElementsAre(other_games_text));
     EXPECT_THAT(whole_file_as("a.lib", file).losses, ElementsAre(marks, details, other_properties, damaged_games));
     EXPECT_THAT(whole_file_as("a.psq", file).losses,
                 ElementsAre(rule, variations, comments, labels, marks, details, other_properties, other_games));
