@@ -7,7 +7,7 @@
 #include "client/core/storage/stored.hpp"
 #include "client/core/tables/local_table.hpp"
 #include "client/desktop/preferences.hpp"
-#include "common/records/read.hpp"
+#include "common/records/write.hpp"
 #include "tests/common/moves.hpp"
 #include "tests/support/temp_folder.hpp"
 
@@ -45,6 +45,15 @@ TEST_F(FirstRelease, ASaveOpensWhole) {
     const records::Reading reading = records::load_record(folder / "game.sgf").value();
     EXPECT_EQ(reading.record, saved);
     EXPECT_THAT(reading.notes, testing::IsEmpty());
+}
+
+TEST(SecondRelease, AStudyOpensWholeInBothFormats) {
+    const std::filesystem::path folder = GOBANG_SOURCE "/tests/client/released/2";
+    for (const char* name : {"study.sgf", "study.lib"}) {
+        const records::Reading reading = records::load_record(folder / name).value();
+        EXPECT_EQ(reading.record.variant.rule, Rule::renju) << name;
+        EXPECT_EQ(records::write_sgf(reading.tree), test::contents(folder / "study.sgf")) << name;
+    }
 }
 
 TEST_F(FirstRelease, TheSettingsOpenWhole) {
