@@ -42,7 +42,7 @@ TEST(Cli, WrongUsageIsTwoAndFailureIsOne) {
 
 TEST(Cli, TwoPlayAtOneKeyboardThroughAPipe) {
     const test::TempFolder folder;
-    const std::string file = folder / "a game.sgf";
+    const std::string file = (folder / "a game.sgf").string();
     const auto first = test::run(cli({"play", "--size", "7", "--opening", "swap1"}), {},
                                  "D4\r\nblack\n1 1\nd4\n\033[2J\ne4\nundo\nＣ４\nsave " + file);
     EXPECT_EQ(first.status, 0);
@@ -59,7 +59,7 @@ TEST(Cli, TwoPlayAtOneKeyboardThroughAPipe) {
 TEST(Cli, AnUnfinishedGameIsContinued) {
     const test::TempFolder home;
     const auto play = [&](const test::Arguments& arguments, const std::string& input) {
-        return test::run(cli(arguments), {{"HOME", home.path()}}, input);
+        return test::run(cli(arguments), {{"HOME", home.path().string()}}, input);
     };
     play({"play", "--size", "5"}, "a1\na2\nb1\nb2\nc1\nc2\nd1\n");
     EXPECT_THAT(play({"play", "--continue"}, "d2\ne1\n").out, testing::EndsWith("Black wins · Five in a row\n"));
@@ -68,7 +68,7 @@ TEST(Cli, AnUnfinishedGameIsContinued) {
 
 TEST(Cli, ASaveReplacesAFileOnlyWhenAskedTwice) {
     const test::TempFolder folder;
-    const std::string file = folder / "game.txt";
+    const std::string file = (folder / "game.txt").string();
     ASSERT_TRUE(replace_file(file, "a1\n"));
     const std::string save = "save " + file + "\n";
     EXPECT_THAT(test::run(cli({"play"}), {}, "h8\n" + save).out, HasSubstr("already exists"));
@@ -84,7 +84,7 @@ TEST(Cli, ASaveBearsTheLocalDate) {
         test::run(cli({"play"}), {{"TZ", zone}}, "h8\nsave " + (folder / (zone + ".sgf")).string());
         return test::contents(folder / (zone + ".sgf"));
     };
-    EXPECT_GT(saved_in("EAST-14"), saved_in("WEST+12"));
+    EXPECT_GT(saved_in("EST-14"), saved_in("WST+12"));
 }
 
 TEST(Cli, HelpAndTheFaultsOfFilesAreInChinese) {
@@ -163,9 +163,12 @@ TEST(Cli, AGameIsPlayedWatchedAndListed) {
 }
 
 TEST(Cli, ANewKeyPassesOnlyIfAnAuthorityVouchesForTheHostsName) {
+#ifdef _WIN32
+    GTEST_SKIP() << "The certificate is made by the openssl program.";
+#endif
     const test::TempFolder folder;
-    const std::string certificate = folder / "certificate.pem";
-    const std::string key = folder / "key.pem";
+    const std::string certificate = (folder / "certificate.pem").string();
+    const std::string key = (folder / "key.pem").string();
     ASSERT_EQ(test::run({"openssl", "req", "-x509", "-newkey", "ed25519", "-nodes", "-subj", "/CN=localhost", "-addext",
                          "subjectAltName=DNS:localhost", "-keyout", key, "-out", certificate})
                   .status,
@@ -176,7 +179,7 @@ TEST(Cli, ANewKeyPassesOnlyIfAnAuthorityVouchesForTheHostsName) {
         const Address address{host, static_cast<std::uint16_t>(server.port())};
         EXPECT_TRUE(Keyring{folder / "gobang/keyring"}.pin_key(address, "the key before it was renewed"));
         return test::run(cli({"rooms", "--server", to_string(address)}),
-                         {{"XDG_DATA_HOME", folder.path()}, {"SSL_CERT_FILE", authorities}});
+                         {{"XDG_DATA_HOME", folder.path().string()}, {"SSL_CERT_FILE", authorities}});
     };
     EXPECT_EQ(visit("localhost", certificate).status, 0);
     EXPECT_THAT(visit("127.0.0.1", certificate).err, HasSubstr("--accept-key"));

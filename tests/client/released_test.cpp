@@ -25,7 +25,7 @@ protected:
 
     template <class T>
     T opened(const std::filesystem::path& usual_path) const {
-        const auto loaded = load<T>(folder / usual_path.filename());
+        const auto loaded = load<T>(folder.path() / usual_path.filename());
         if (!loaded) throw std::runtime_error{loaded.error()};
         return loaded->value();
     }

@@ -5,6 +5,7 @@ gobang_library(test_support
         server.cpp
     PUBLIC gobang::platform)
 target_compile_options(gobang_test_support PRIVATE -O0)
+target_compile_definitions(gobang_test_support PRIVATE GOBANG_PROGRAM_SUFFIX="${CMAKE_EXECUTABLE_SUFFIX}")
 target_compile_definitions(gobang_test_support PUBLIC
     GOBANG_BIN="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" GOBANG_SOURCE="${PROJECT_SOURCE_DIR}")
 

@@ -8,6 +8,8 @@
 
 namespace gobang::test {
 
+std::string program(const std::string& name) { return GOBANG_BIN "/" + name + GOBANG_PROGRAM_SUFFIX; }
+
 Arguments Process::variables_for(Environment chosen) const {
     chosen.emplace("HOME", folder_.path().string());
     chosen.emplace("APPDATA", chosen["HOME"]);

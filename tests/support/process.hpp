@@ -1,6 +1,7 @@
 #pragma once
 
 #include <csignal>
+#include <cstdint>
 #include <map>
 #include <optional>
 #include <string>
@@ -10,9 +11,7 @@
 
 #ifdef _WIN32
 // What `Process::signal` imitates there, beside SIGTERM.
-#define SIGKILL 9
-#define SIGCONT 18
-#define SIGSTOP 19
+enum : std::uint8_t { SIGKILL = 9, SIGCONT = 18, SIGSTOP = 19 };  // NOLINT(readability-identifier-naming)
 #endif
 
 namespace gobang::test {

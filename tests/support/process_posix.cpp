@@ -19,8 +19,6 @@ std::vector<char*> pointers_to(Arguments& words) {
 
 }  // namespace
 
-std::string program(const std::string& name) { return GOBANG_BIN "/" + name; }
-
 Process::Process(const Arguments& command, const Environment& environment, const std::string& input) {
     // All is made ready first, because the child of a threaded program must not allocate.
     const std::filesystem::path in = folder_ / "in";

@@ -5,8 +5,8 @@
 #include "common/platform/windows.hpp"
 #include "tests/support/process.hpp"
 
-extern "C" LONG NTAPI NtSuspendProcess(HANDLE process);
-extern "C" LONG NTAPI NtResumeProcess(HANDLE process);
+extern "C" LONG NTAPI NtSuspendProcess(HANDLE process);  // NOLINT(readability-identifier-naming)
+extern "C" LONG NTAPI NtResumeProcess(HANDLE process);   // NOLINT(readability-identifier-naming)
 
 namespace gobang::test {
 namespace {
@@ -34,8 +34,6 @@ Handle inheritable(const std::filesystem::path& file, DWORD access) {
 }
 
 }  // namespace
-
-std::string program(const std::string& name) { return GOBANG_BIN "/" + name + ".exe"; }
 
 Process::Process(const Arguments& command, const Environment& environment, const std::string& input) {
     std::ofstream{folder_ / "in", std::ios::binary} << input;

@@ -1,6 +1,7 @@
 // The formats of sites, contests and databases, and how one format or encoding is told from another.
 #include <gmock/gmock.h>
 
+#include "common/records/encoding.hpp"
 #include "common/records/write.hpp"
 #include "tests/common/records/reading.hpp"
 
@@ -122,7 +123,8 @@ TEST(Formats, AreNeverMistakenInSilence) {
 
 TEST(Encodings, AreAnnouncedWhenGuessedAndCanBeChosen) {
     const std::string japanese = "(;PB[\x8E\x52\x93\x63];B[hh])";
-    EXPECT_EQ(opened_record(japanese).assumed_encoding, "GB18030");
+    // Wine has only the smaller set.
+    EXPECT_EQ(opened_record(japanese).assumed_encoding, records::is_known_encoding("GB18030") ? "GB18030" : "CP936");
     EXPECT_TRUE(opened_record("\xD0\xA1\n\xC3\xF7\n7,7,0").notes.contains(Note::assumed_encoding));
     EXPECT_FALSE(opened_record("(;CA[Big5]PB[\xA4p])").notes.contains(Note::assumed_encoding));
     const Reading chosen = opened_record(japanese, {.encoding = "Shift_JIS"});

@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "common/records/encoding.hpp"
 #include "common/records/write.hpp"
 #include "tests/common/actions.hpp"
 #include "tests/common/records/reading.hpp"
@@ -51,7 +52,7 @@ TEST(Sgf, ReadsNamesInAnyEncodingAndLosesNoMoveToThem) {
         const char* properties;
         const char* name;
     };
-    const std::vector<Row> rows{
+    std::vector<Row> rows{
         {"UTF-8", "PB[小明]", "小明"},
         {"GBK that claims to be UTF-8", "CA[UTF-8]PB[\xD0\xA1\xC3\xF7]", "小明"},
         {"a second byte that is ]", "PB[\x81]]", "乚"},
@@ -59,7 +60,6 @@ TEST(Sgf, ReadsNamesInAnyEncodingAndLosesNoMoveToThem) {
         {"the same, escaped", "PB[\x81\\\\]", "乗"},
         {"a declared charset", "CA[Big5]PB[\xA4p\xA9\xFA]", "小明"},
         {"its name spelt freely", "CA[Windows 1251]PB[\xDF\xED]", "Ян"},
-        {"GBK that claims to be GB2312", "CA[gb2312]PB[Li\x86\x43]", "Li咰"},
         {"Windows Japanese", "CA[SJIS]PB[\xFB\xFC]", "髙"},
         {"Windows Korean", "CA[EUC-KR]PB[\x8C\x63]", "똠"},
         {"a euro sign from Chinese Windows", "PB[\xCD\xF5\x80]", "王€"},
@@ -70,6 +70,9 @@ TEST(Sgf, ReadsNamesInAnyEncodingAndLosesNoMoveToThem) {
         {"line breaks", "PB[ two\nwo\\\nrds ]", "two words"},
         {"a terminal's escape", "PB[\x1B[2J]", "\uFFFD[2J"},
     };
+    // Wine lacks that set.
+    if (records::is_known_encoding("GB18030"))
+        rows.push_back({"GBK that claims to be GB2312", "CA[gb2312]PB[Li\x86\x43]", "Li咰"});
     for (const auto& row : rows) {
         const Record record = opened_record(std::string{"(;"} + row.properties + ";B[hh];W[ig]C[])").record;
         EXPECT_EQ(record.players.black, row.name) << row.story;
