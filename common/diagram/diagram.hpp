@@ -1,14 +1,20 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <string>
+#include <utility>
 
 #include "common/records/markup.hpp"
 
 namespace gobang::diagram {
 
 enum class Mark : std::uint8_t { circle, triangle, square, cross };
+
+/// SGF's name for each.
+inline constexpr std::array<std::pair<const char*, Mark>, 4> mark_properties{
+    {{"CR", Mark::circle}, {"TR", Mark::triangle}, {"SQ", Mark::square}, {"MA", Mark::cross}}};
 
 /// A position as a book would print it.
 struct Diagram {

@@ -23,6 +23,8 @@ if(NOT WIN32)
     target_link_libraries(records_test PRIVATE rapidcheck)
 endif()
 
+gobang_test(study SOURCES study/study_test.cpp LINK gobang::study)
+
 gobang_test(tournament
     SOURCES
         tournament/berger_test.cpp
