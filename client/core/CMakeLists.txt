@@ -53,3 +53,11 @@ gobang_library(client_tables
         tables/table.cpp
         tables/your_games.cpp
     PUBLIC gobang::client_net gobang::engine)
+
+gobang_library(client_study
+    SOURCES
+        study/adviser.cpp
+        study/game_finder.cpp
+        study/open_study.cpp
+        study/study_draft.cpp
+    PUBLIC gobang::bridge gobang::study)

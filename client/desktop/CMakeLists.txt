@@ -30,6 +30,7 @@ gobang_library(desktop
         screens/encoding.cpp
         screens/file.cpp
         screens/front_page.cpp
+        screens/game_picker.cpp
         screens/game_screen.cpp
         screens/help.cpp
         screens/home.cpp
@@ -46,6 +47,8 @@ gobang_library(desktop
         screens/report.cpp
         screens/settings.cpp
         screens/setup.cpp
+        screens/study.cpp
+        screens/study_files.cpp
         screens/tournament.cpp
         screens/tournament_sheets.cpp
         screens/tournaments.cpp
@@ -57,6 +60,9 @@ gobang_library(desktop
         sound/music.cpp
         sound/score.cpp
         sound/synth.cpp
+        study/edit_panel.cpp
+        study/engine_panel.cpp
+        study/lines_panel.cpp
         ui/dialog.cpp
         ui/layout.cpp
         ui/line_editor.cpp
@@ -67,7 +73,7 @@ gobang_library(desktop
         ui/text_field.cpp
         ui/ui.cpp
         ui/widgets.cpp
-    PUBLIC gobang::client_tables
+    PUBLIC gobang::client_study gobang::client_tables
     PRIVATE gobang::qr_code ${sdl})
 # These bring in the macros of windows.h.
 set_source_files_properties(platform/file_dialog_windows.cpp platform/system_fonts_windows.cpp

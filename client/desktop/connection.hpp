@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -39,6 +40,9 @@ public:
     bool has_business() const;
     /// What has called for the user since the window lost the focus, and still stands. The latest is last.
     const std::vector<client::Call>& missed_calls() const { return missed_calls_; }
+
+    /// The user's running games as a screen last showed them, by room.
+    std::map<std::string, protocol::State> last_seen;
 
 private:
     void hear(const protocol::Notice& notice);

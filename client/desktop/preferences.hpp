@@ -30,6 +30,8 @@ struct Preferences {
     std::vector<std::string> servers{};
     /// Where a record was last opened or saved.
     std::string folder{};
+    /// A Gomocup engine that analyses in place of ours.
+    std::string study_engine{};
 
     /// The game that was last set up.
     Variant variant{};
@@ -63,6 +65,7 @@ struct Preferences {
         field.or_default("name", self.name);
         field.or_default("servers", self.servers);
         field.or_default("folder", self.folder);
+        field.or_default("study_engine", self.study_engine);
         field.or_default("size", self.variant.size, protocol::Range{min_board_size, max_board_size});
         field.or_default("rule", self.variant.rule);
         field.or_default("opening", self.variant.opening);

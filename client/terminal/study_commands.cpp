@@ -73,10 +73,7 @@ std::string analysis_text(const engine::Analysis& analysis, Stone mover) {
     std::string text =
         tr("The best moves for {}, with the chance to win, at depth {}:", client::title(mover), analysis.depth) + '\n';
     for (const engine::AnalysedLine& line : analysis.lines) {
-        // Only a forced five is certain.
-        const double percent =
-            line.plies_to_five ? 100 * line.win_chance : std::clamp(100 * line.win_chance, 1.0, 99.0);
-        text += fmt::format("{:4.0f}%  {}\n", percent, to_string(line.moves));
+        text += fmt::format("{:4}%  {}\n", line.percent(), to_string(line.moves));
     }
     return text;
 }

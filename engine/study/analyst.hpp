@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+#include <cmath>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -22,6 +24,12 @@ struct AnalysedLine {
     double win_chance = 0.5;
     /// Where the search sees a forced five: in how many plies. The chance, 1 or 0, says whose. `find_win` proves one.
     std::optional<int> plies_to_five{};
+
+    /// The chance as it is shown: only a forced five is certain.
+    int percent() const {
+        const auto rounded = static_cast<int>(std::lround(100 * win_chance));
+        return plies_to_five ? rounded : std::clamp(rounded, 1, 99);
+    }
 };
 
 struct Analysis {

@@ -14,6 +14,8 @@ gobang_test(client
     LINK gobang::bridge gobang::test_support Boost::headers
     RUNS gobang-cli gobang-server pbrain-gobang)
 
+gobang_test(client_study SOURCES study_test.cpp LINK gobang::client_study gobang::test_support RUNS pbrain-gobang)
+
 # The rest needs a shell, a pseudo-terminal or an X server.
 if(WIN32)
     return()
@@ -47,6 +49,7 @@ if(GOBANG_DESKTOP)
             window_driver.cpp
             window_slips_test.cpp
             window_state_test.cpp
+            window_study_test.cpp
             window_test.cpp
         LINK gobang::desktop gobang::test_support
         RUNS gobang gobang-cli gobang-server)

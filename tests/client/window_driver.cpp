@@ -75,7 +75,8 @@ std::vector<std::string> WindowDriver::misfits() {
     std::vector<Item> all = items();
     const Item window = all.front();
     std::erase_if(all, [](const Item& item) {
-        return item.role == "window" || item.role == "value" || item.name.empty() || item.role == "wood";
+        return item.role == "window" || item.role == "value" || item.role == "typing" || item.name.empty() ||
+               item.role == "wood";
     });
     std::vector<std::string> faults;
     for (Item& item : all) {

@@ -28,6 +28,10 @@ TEST_F(Windows, ARoomWaitsAndItsGameIsFollowedFromEveryScreenAndAfterARestart) {
     ada->click("Your turn against bob");
     ada->play("h8");
     ada->click("Back");
+    ada->click("Study board");
+    ada->click("Engine");
+    ada->sees("The engine rests during your rated");
+    ada->click("Back");
     bob.click("Chat");
     bob.fill("Chat", "still there?");
     bob.press({"Return"});

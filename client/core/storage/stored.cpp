@@ -11,7 +11,9 @@ namespace fs = std::filesystem;
 
 constexpr std::size_t max_stored_bytes = 64 * 1024;
 
-tl::unexpected<std::string> set_aside(const fs::path& path, std::string_view cause, std::string_view mark = "damaged") {
+}  // namespace
+
+tl::unexpected<std::string> set_aside(const fs::path& path, std::string_view cause, std::string_view mark) {
     std::error_code error;
     fs::path aside = fmt::format("{}.{}", path.string(), mark);
     for (int copy = 2; fs::exists(aside, error); ++copy) aside = fmt::format("{}.{}-{}", path.string(), mark, copy);
@@ -20,8 +22,6 @@ tl::unexpected<std::string> set_aside(const fs::path& path, std::string_view cau
     return tl::make_unexpected(
         tr("A file could not be used and was set aside as {}. {}", printable(aside.string()), cause));
 }
-
-}  // namespace
 
 FileResult<bool> read_stored(const fs::path& path, const std::function<void(const protocol::JsonReader&)>& read) {
     if (std::error_code error; !fs::exists(path, error)) return false;

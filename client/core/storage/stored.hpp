@@ -16,6 +16,10 @@ namespace gobang::client {
 
 inline constexpr int stored_version = 1;
 
+/// Renames a file that cannot be used, so that it is never written over. The failure says so, and why.
+tl::unexpected<std::string> set_aside(const std::filesystem::path& path, std::string_view cause,
+                                      std::string_view mark = "damaged");
+
 /// Returns whether the file exists. One that cannot be read, or whose reader throws `BadField`, is set aside under
 /// another name, and the failure says so.
 FileResult<bool> read_stored(const std::filesystem::path& path,

@@ -6,6 +6,7 @@
 #include "client/desktop/ui/shapes.hpp"
 #include "client/desktop/ui/text.hpp"
 #include "common/rules/game.hpp"
+#include "common/text/unicode.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -145,6 +146,72 @@ void draw_stones(Canvas& canvas, const Grid& grid, const BoardScene& scene, floa
     });
 }
 
+void draw_shape(Canvas& canvas, Rect square, diagram::Mark mark, Color ink) {
+    const auto outline = [&](const std::vector<Vec>& corners) {
+        for (std::size_t i = 0; i < corners.size(); ++i) {
+            draw_line(canvas, square.centre() + corners[i] * square.w,
+                      square.centre() + corners[(i + 1) % corners.size()] * square.w, square.w * 0.07F, ink);
+        }
+    };
+    switch (mark) {
+        case diagram::Mark::circle: return draw_ring(canvas, square.inset(square.w * 0.2F), 0.12F, ink);
+        case diagram::Mark::triangle: return outline({{0, -0.3F}, {0.27F, 0.18F}, {-0.27F, 0.18F}});
+        case diagram::Mark::square:
+            return outline({{-0.22F, -0.22F}, {0.22F, -0.22F}, {0.22F, 0.22F}, {-0.22F, 0.22F}});
+        case diagram::Mark::cross: return draw_icon(canvas, Icon::cross, square, ink);
+    }
+}
+
+/// In smaller type the longer it is.
+void write_on_point(Canvas& canvas, const Grid& grid, Point point, const std::string& text, Color ink) {
+    const std::u32string characters = decode_utf8(printable(text)).value_or(U"");
+    const std::string cut = encode_utf8(characters.substr(0, diagram::max_label_characters));
+    const float share = std::clamp(1.15F / std::max(display_width(cut), 1), 0.28F, 0.5F);
+    draw_text(canvas, grid.spot(point, 2), cut, {grid.cell() * share, ink, Align::centre});
+}
+
+void draw_diagram_stones(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
+    const diagram::Diagram& picture = *scene.diagram;
+    for (const auto& [point, stone] : picture.stones) draw_stone_shadow(canvas, grid.spot(point, stone_diameter));
+    for (const auto& [point, stone] : picture.stones) {
+        draw_stone(canvas, grid.spot(point, stone_diameter), stone.color);
+        if (!stone.number || picture.labels.contains(point) || picture.marks.contains(point)) continue;
+        const bool is_last = stone.number == std::ssize(scene.moves);
+        const Color ink = ink_on(stone.color);
+        if (scene.numbered) {
+            write_on_point(canvas, grid, point, std::to_string(*stone.number),
+                           is_last ? warning_ink.toward(ink, 0.2F) : ink);
+        } else if (is_last) {
+            fill_disc(canvas, grid.spot(point, 0.3F), ink);
+        }
+    }
+}
+
+void draw_diagram(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
+    const diagram::Diagram& picture = *scene.diagram;
+    draw_diagram_stones(canvas, grid, scene);
+    for (const Point point : scene.next_moves) {
+        fill_disc(canvas, grid.spot(point, point == scene.next_moves.front() ? 0.46F : 0.32F), cursor_ink);
+    }
+    for (const Point point : scene.borrowed_moves) draw_ring(canvas, grid.spot(point, 0.46F), 0.2F, cursor_ink);
+    const auto ink_at = [&](Point point) {
+        if (picture.stones.contains(point)) return ink_on(picture.stones.at(point).color);
+        return std::ranges::count(scene.next_moves, point) > 0 ? cursor_ink : ink_on(Stone::white);
+    };
+    for (const auto& [point, mark] : picture.marks)
+        draw_shape(canvas, grid.spot(point, stone_diameter), mark, ink_at(point));
+    for (const auto& [point, text] : picture.labels) {
+        if (!picture.stones.contains(point))
+            fill_disc(canvas, grid.spot(point, 0.8F), theme::gold.toward(pure_white, 0.4F));
+        write_on_point(canvas, grid, point, text, ink_at(point));
+    }
+    for (const auto& [point, text] : scene.ranked) {
+        const bool is_best = point == scene.ranked.front().first;
+        fill_disc(canvas, grid.spot(point, is_best ? 1.0F : 0.88F), is_best ? theme::accent : cursor_ink);
+        write_on_point(canvas, grid, point, text, pure_white);
+    }
+}
+
 void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
     const auto mark_stones = [&](const std::vector<Point>& line, Color ink) {
         if (line.empty()) return;
@@ -167,6 +234,7 @@ void draw_marks(Canvas& canvas, const Grid& grid, const BoardScene& scene) {
 
 bool BoardScene::invites_stone(Point point) const {
     const auto among = [&](const auto& points) { return std::ranges::find(points, point) != points.end(); };
+    if (diagram) return in_hand && !diagram->stones.contains(point) && !among(forbidden);
     return playable && !among(moves) && !among(forbidden) && (!in_region || in_region(point));
 }
 
@@ -205,8 +273,12 @@ std::optional<Point> BoardView::show(Ui& ui, Rect area, const BoardScene& scene)
 
     draw_empty_board(canvas, grid, scene.playable ? hovered : std::nullopt);
     if (scene.in_region) shade_outside_region(canvas, grid, scene);
-    draw_stones(canvas, grid, scene, 1 - remaining * remaining * remaining);
-    const Stone next = color_at_ply(static_cast<int>(scene.moves.size()));
+    if (scene.diagram) {
+        draw_diagram(canvas, grid, scene);
+    } else {
+        draw_stones(canvas, grid, scene, 1 - remaining * remaining * remaining);
+    }
+    const Stone next = scene.in_hand.value_or(color_at_ply(static_cast<int>(scene.moves.size())));
     for (const Point point : scene.tentative) draw_stone(canvas, grid.spot(point, stone_diameter), next, 0.6F);
     if (const auto ghost = scene.cursor ? scene.cursor : hovered; ghost && scene.invites_stone(*ghost)) {
         draw_stone(canvas, grid.spot(*ghost, stone_diameter), next, 0.4F);

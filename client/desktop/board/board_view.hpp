@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "client/desktop/ui/ui.hpp"
+#include "common/diagram/diagram.hpp"
 #include "common/rules/board.hpp"
 
 namespace gobang::desktop {
@@ -30,6 +31,16 @@ struct BoardScene {
     /// Whether the user may place a stone now.
     bool playable = false;
     std::optional<Point> cursor{};
+
+    // For a study.
+    /// If set, its stones are drawn in place of the moves, and a ghost stone only for `in_hand`.
+    std::optional<diagram::Diagram> diagram{};
+    std::optional<Stone> in_hand{};
+    /// Where the line goes on, the main line first, and where other lines do from the same position.
+    std::vector<Point> next_moves{};
+    std::vector<Point> borrowed_moves{};
+    /// The engine's moves, best first, each with a few characters.
+    std::vector<std::pair<Point, std::string>> ranked{};
 
     /// Whether a ghost stone should show there.
     bool invites_stone(Point point) const;

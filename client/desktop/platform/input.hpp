@@ -28,6 +28,8 @@ enum class Key : std::uint8_t {
     v,
     w,
     x,
+    y,
+    z,
 };
 
 struct PointerMoved {

@@ -50,6 +50,8 @@ std::optional<Key> key_of(SDL_Keycode code) {
         case SDLK_v: return Key::v;
         case SDLK_w: return Key::w;
         case SDLK_x: return Key::x;
+        case SDLK_y: return Key::y;
+        case SDLK_z: return Key::z;
         default: return std::nullopt;
     }
 }

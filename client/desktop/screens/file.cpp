@@ -42,6 +42,9 @@ FileWish wish_for(Shell& shell, const std::string& suggested_name) {
     if (suggested_name.ends_with(".csv")) {
         wish.title = tr("Export CSV");
         wish.extensions = {".csv"};
+    } else if (suggested_name.ends_with(".svg") || suggested_name.ends_with(".png")) {
+        wish.title = tr("Export a diagram");
+        wish.extensions = {fs::path{suggested_name}.extension().string()};
     }
     return wish;
 }

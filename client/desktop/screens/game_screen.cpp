@@ -3,6 +3,7 @@
 #include "client/core/tables/recording.hpp"
 #include "client/core/view/phrases.hpp"
 #include "client/desktop/screens/record_actions.hpp"
+#include "client/desktop/screens/study_files.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -38,7 +39,13 @@ void GameScreen::tick(Ui& ui) {
         marked && marked.mapped().first == state().moves)
         proposal_ = marked.mapped().second;
     if (seen_ && *seen_ != state()) notice_changes(ui);
-    if (seen_ != state()) seen_ = state();
+    if (seen_ != state()) {
+        seen_ = state();
+        if (needs_server()) {
+            connection().last_seen.erase(state().room);
+            if (table().has_seat() && state().status == Status::playing) connection().last_seen[state().room] = state();
+        }
+    }
     if (auto remark = table().take_remark()) {
         remark_ = std::move(*remark);
         remark_until_ = ui.now() + std::chrono::seconds{6};
@@ -98,7 +105,16 @@ View GameScreen::view(Ui& /*ui*/) {
 
 View GameScreen::tools() {
     const auto save = [this] { save_record_as(shell(), client::to_record(state())); };
-    return button(tr("Save"), save, Look::quiet);
+    const auto study = [this] {
+        const auto record = client::to_record(state());
+        if (!record) return shell().tell(tr("The record cannot be opened"), record.error());
+        // It counts as a hint, so that a win with its help is not among the fastest.
+        if (table().may_hint() && !needs_server()) act("hint");
+        open_study_of(shell(), {*record}, state().moves);
+    };
+    const bool may_study =
+        state().result || table().may_hint() || (!table().has_seat() && client::allows_hints(state()));
+    return row({when(may_study, button(tr("Study"), study, Look::quiet)), button(tr("Save"), save, Look::quiet)}, 4);
 }
 
 void GameScreen::take_keys(Ui& ui) {

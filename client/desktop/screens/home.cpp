@@ -3,7 +3,7 @@
 #include "client/core/storage/stored.hpp"
 #include "client/desktop/board/board_view.hpp"
 #include "client/desktop/screens/record_actions.hpp"
-#include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/study_files.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -17,10 +17,10 @@ BoardScene cover_scene() {
 
 class HomeScreen : public Screen {
 public:
-    explicit HomeScreen(Shell& shell) : Screen{shell} { look_for_unfinished_game(); }
+    explicit HomeScreen(Shell& shell) : Screen{shell} { look_for_unfinished_work(); }
 
     std::string title() const override { return tr("Gobang"); }
-    void uncovered() override { look_for_unfinished_game(); }
+    void uncovered() override { look_for_unfinished_work(); }
 
     View view(Ui& /*ui*/) override {
         const View board = drawing({}, [this](Ui& ui, Rect area) {
@@ -35,10 +35,11 @@ public:
     }
 
 private:
-    void look_for_unfinished_game() {
+    void look_for_unfinished_work() {
         const auto saved = client::load<client::LocalGame>(client::unfinished_game_path());
         if (!saved) shell().tell(tr("The last game cannot be continued"), saved.error());
         unfinished_ = saved.value_or(std::nullopt);
+        has_left_study_ = client::StudyDraft::take_left_behind(client::study_drafts_home()).has_value();
     }
 
     View menu() {
@@ -46,7 +47,7 @@ private:
         const auto open_file = [&app] { choose_file(app, {}, [&app](const auto& path) { open_record(app, path); }); };
         // Another window may have played on.
         const auto resume = [this] {
-            look_for_unfinished_game();
+            look_for_unfinished_work();
             if (unfinished_) shell().open(local_game_screen(shell(), *unfinished_));
         };
         const auto about = [&app] {
@@ -61,6 +62,11 @@ private:
              entry(tr("Play the computer"), opens(local_setup_screen, true, std::nullopt)),
              entry(tr("Two players at this screen"), opens(local_setup_screen, false, std::nullopt)),
              when(unfinished_.has_value(), entry(tr("Continue the last game"), resume)),
+             row({entry(tr("Study board"), [&app] { open_empty_study(app); }).grown(),
+                  when(has_left_study_, entry(
+                                            tr("Unsaved study"), [&app] { open_left_study(app); }, Look::chosen)
+                                            .grown())},
+                 theme::small_gap),
              grid({entry(tr("Open a record"), open_file), entry(tr("Leaderboard"), opens(local_wins_screen))}, 2),
              buttons({{tr("Help"), opens(help_screen), Look::quiet},
                       {tr("Settings"), opens(settings_screen), Look::quiet},
@@ -70,6 +76,7 @@ private:
 
     BoardView board_;
     std::optional<client::LocalGame> unfinished_;
+    bool has_left_study_ = false;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "client/core/tables/recording.hpp"
 #include "client/core/view/phrases.hpp"
 #include "client/core/view/record_phrases.hpp"
+#include "client/desktop/screens/study_files.hpp"
 #include "common/platform/files.hpp"
 #include "common/records/game_tree.hpp"
 #include "common/records/write.hpp"
@@ -14,16 +15,21 @@ namespace {
 /// A smaller file is done before a screen could say so.
 constexpr std::uintmax_t slow_record_bytes = 1U << 18U;
 
-void work_on_record(Shell& shell, std::uintmax_t bytes, const std::string& title, const SlowWork& work) {
-    if (bytes < slow_record_bytes) return work()();
-    shell.open(waiting_screen(shell, title, work));
-}
-
 /// Reads a game, on any thread, and returns how to show it.
 Callback read_for_replay(Shell& shell, const records::RecordResult<records::RecordFile>& file, int game,
                          bool replaces = false, bool recoded = false) {
     auto reading = file.and_then([&](const records::RecordFile& opened) { return opened.read(game); });
-    if (!reading) return [&shell, cause = reading.error()] { shell.tell(tr("The record cannot be opened"), cause); };
+    if (!reading) {
+        Dialog refusal{tr("The record cannot be opened"), reading.error(), {}, tr("Close")};
+        const auto study = [&shell, file, game] {
+            const auto show = [&shell](SharedStudy open, std::string notes) {
+                shell.open(study_screen(shell, std::move(open), std::move(notes)));
+            };
+            read_study(shell, file->bytes(), [file] { return file; }, game, show);
+        };
+        if (file && file->tree(game)) refusal.actions.push_back({tr("Study"), study});
+        return [&shell, refusal] { shell.ask(refusal); };
+    }
     std::string notes;
     if (const int lines = reading->tree.variations(); lines > 1) notes = client::remark_on_variations(lines) + " ";
     for (const std::string& remark : client::remarks_on(*reading)) notes += remark + " ";
@@ -32,24 +38,6 @@ Callback read_for_replay(Shell& shell, const records::RecordResult<records::Reco
     return [&shell, replay, replaces] {
         if (replaces) shell.close();
         shell.open(replay_screen(shell, replay));
-    };
-}
-
-/// Returns how to finish a save: nothing is written until the user has agreed to what it loses.
-Callback finish_saving(Shell& shell, const std::filesystem::path& path,
-                       records::RecordResult<records::Writing> prepared) {
-    if (!prepared) return [&shell, cause = prepared.error()] { shell.tell(tr("The game was not saved"), cause); };
-    const auto writing = std::make_shared<const records::Writing>(std::move(*prepared));
-    Callback write = [&shell, path, writing] {
-        const auto saved = replace_file(path, writing->bytes);
-        if (!saved) return shell.tell(tr("The game was not saved"), saved.error());
-        shell.toast(tr("Saved as {}", printable(path.filename().string())));
-    };
-    if (writing->losses.empty()) return write;
-    return [&shell, writing, write] {
-        shell.ask({tr("Save only part of it?"),
-                   client::remark_on(writing->losses),
-                   {{tr("Save anyway"), write, Look::danger}}});
     };
 }
 
@@ -63,6 +51,29 @@ std::string file_name_for(const records::Record& record) {
 }
 
 }  // namespace
+
+void work_on_record(Shell& shell, std::uintmax_t bytes, const std::string& title, const SlowWork& work) {
+    if (bytes < slow_record_bytes) return work()();
+    shell.open(waiting_screen(shell, title, work));
+}
+
+Callback finish_saving(Shell& shell, const std::filesystem::path& path,
+                       records::RecordResult<records::Writing> prepared, const Callback& saved_then) {
+    if (!prepared) return [&shell, cause = prepared.error()] { shell.tell(tr("The game was not saved"), cause); };
+    const auto writing = std::make_shared<const records::Writing>(std::move(*prepared));
+    Callback write = [&shell, path, writing, saved_then] {
+        const auto saved = replace_file(path, writing->bytes);
+        if (!saved) return shell.tell(tr("The game was not saved"), saved.error());
+        shell.toast(tr("Saved as {}", printable(path.filename().string())));
+        if (saved_then) saved_then();
+    };
+    if (writing->losses.empty()) return write;
+    return [&shell, writing, write] {
+        shell.ask({tr("Save only part of it?"),
+                   client::remark_on(writing->losses),
+                   {{tr("Save anyway"), write, Look::danger}}});
+    };
+}
 
 void open_record(Shell& shell, const std::filesystem::path& path) {
     std::error_code error;

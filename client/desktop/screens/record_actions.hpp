@@ -6,8 +6,15 @@
 #include <string>
 
 #include "client/desktop/screens/screens.hpp"
+#include "common/records/write.hpp"
 
 namespace gobang::desktop {
+
+/// Behind a waiting screen, unless the record is small.
+void work_on_record(Shell& shell, std::uintmax_t bytes, const std::string& title, const SlowWork& work);
+/// Returns how to finish a save: nothing is written until the user has agreed to what it loses.
+Callback finish_saving(Shell& shell, const std::filesystem::path& path,
+                       records::RecordResult<records::Writing> prepared, const Callback& saved_then = {});
 
 void open_record(Shell& shell, const std::filesystem::path& path);
 void open_pasted_record(Shell& shell);

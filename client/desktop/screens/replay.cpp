@@ -5,7 +5,7 @@
 #include "client/desktop/board/review_graph.hpp"
 #include "client/desktop/board/side_panel.hpp"
 #include "client/desktop/screens/record_actions.hpp"
-#include "client/desktop/screens/screens.hpp"
+#include "client/desktop/screens/study_files.hpp"
 
 namespace gobang::desktop {
 namespace {
@@ -62,7 +62,11 @@ public:
     }
 
     View tools() override {
-        return button({tr("Save"), [this] { save(); }, Look::quiet});
+        return row({button(
+                        tr("Study"), [this] { open_study(); }, Look::quiet),
+                    button(
+                        tr("Save"), [this] { save(); }, Look::quiet)},
+                   4);
     }
 
     void take_keys(Ui& ui) override {
@@ -81,6 +85,23 @@ private:
     }
 
     void copy() { replay_.opened ? copy_opened(shell(), *replay_.opened, variation_) : copy_record(shell(), record()); }
+
+    void open_study(const std::map<Point, std::string>& remarks = {}) {
+        // Once the study is saved, this screen would hold the file as it no longer is.
+        if (replay_.opened) shell().close();
+        open_study_of(shell(), replay_, game_.moves(), remarks);
+    }
+
+    std::map<Point, std::string> findings() const {
+        std::map<Point, std::string> remarks;
+        for (const engine::ReviewedMove& move : review_) {
+            if (move.verdict == engine::Verdict::sound || !move.played) continue;
+            std::string& remark = remarks[*move.played] = title_of_fault(move.verdict);
+            if (move.better) remark += '\n' + tr("{} was better.", to_string(*move.better));
+            if (!move.winning_line.empty()) remark += '\n' + to_string(move.winning_line);
+        }
+        return remarks;
+    }
 
     /// The review of the last move on the board, if that move was a fault.
     const engine::ReviewedMove* fault() const {
@@ -204,12 +225,12 @@ private:
 
     std::vector<MenuItem> actions() {
         const Look unfinished = enabled_if(!game_.outcome());
-        return {
-            {tr("Review"), [this] { start_review(); }, enabled_if(!reviewing_ && review_.empty() && played_.ply() > 0)},
-
-            {tr("Copy"), [this] { copy(); }},
-            {tr("Play on here"), [this] { play_on_here(); }, unfinished},
-            {tr("Play on online"), [this] { play_on_online(); }, unfinished}};
+        const MenuItem review{tr("Review"), [this] { start_review(); }, enabled_if(!reviewing_ && played_.ply() > 0)};
+        const MenuItem annotate{tr("As comments"), [this] { open_study(findings()); }, enabled_if(!findings().empty())};
+        return {review_.empty() ? review : annotate,
+                {tr("Copy"), [this] { copy(); }},
+                {tr("Play on here"), [this] { play_on_here(); }, unfinished},
+                {tr("Play on online"), [this] { play_on_online(); }, unfinished}};
     }
 
     std::vector<MenuItem> other_readings() {
@@ -220,6 +241,10 @@ private:
         for (const int game : {opened.game - 1, opened.game + 1}) {
             const auto open = [this, game] { reopen_record(shell(), *replay_.opened, game); };
             if (game >= 1 && game <= games) items.push_back({tr("Game {} of {}", game, games), open});
+        }
+        if (games > 2) {
+            const auto open = [this](int game) { reopen_record(shell(), *replay_.opened, game); };
+            items.push_back({tr("Pick a game"), opens(game_picker_screen, opened.file, open)});
         }
         if (opened.recoded || opened.reading->notes.contains(records::Note::assumed_encoding)) {
             items.push_back({tr("Encoding"), opens(encoding_screen, opened)});

@@ -76,6 +76,9 @@ std::unique_ptr<Screen> replay_screen(Shell& shell, Replay replay);
 /// Opens above the game's replay, which it replaces.
 std::unique_ptr<Screen> encoding_screen(Shell& shell, OpenedGame opened);
 
+/// Lists the games of a file, and closes before it calls back with the number of one.
+std::unique_ptr<Screen> game_picker_screen(Shell& shell, records::RecordFile file, std::function<void(int)> picked);
+
 /// Runs on another thread, and returns what the window's thread is to do next.
 using SlowWork = std::function<Callback()>;
 /// Closes by itself when the work is done.

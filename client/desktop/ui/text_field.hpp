@@ -24,6 +24,7 @@ public:
     std::string text() const;
     std::string trimmed_text() const;
     void set_text(std::string_view text);
+    void insert(std::string_view text) { editor_.insert(text); }
     void select_all() { editor_.select_all(); }
     /// Takes the keyboard when next shown.
     void focus() { wants_focus_ = true; }
