@@ -79,8 +79,10 @@ Window::Video::Video() {
     SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
-    // Sizes are then in points on Windows too, and follow each monitor's scale.
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    // Sizes are then in points on Windows too, and follow each monitor's scale. The software renderer would
+    // fill only a corner of such a window.
+    const char* renderer = SDL_GetHint(SDL_HINT_RENDER_DRIVER);
+    if (!renderer || SDL_strcasecmp(renderer, "software") != 0) SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
     if (SDL_Init(SDL_INIT_VIDEO) != 0) fail_to_open();
     // With no display SDL falls back on a window that nobody can see.
     if (std::string_view{SDL_GetCurrentVideoDriver()} == "offscreen") {
