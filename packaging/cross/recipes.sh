@@ -75,7 +75,7 @@ recipe_sdl() {
 }
 
 # WAV, and by its own decoders Ogg Vorbis, MP3 and FLAC.
-recipe_sdl_mixer() { with_cmake -DSDL2MIXER_{CMD,FLAC_LIBFLAC,MIDI,MOD,OPUS,SAMPLES,VENDORED}=OFF; }
+recipe_sdl_mixer() { with_cmake -DSDL2MIXER_{CMD,FLAC_LIBFLAC,MIDI,MOD,OPUS,SAMPLES,VENDORED,WAVPACK}=OFF; }
 
 recipe_sdl_ttf() { with_cmake -DSDL2TTF_{HARFBUZZ,SAMPLES,VENDORED}=OFF; }
 
