@@ -286,8 +286,13 @@ struct GameSummary {
 
 struct GameList {
     std::vector<GameSummary> games{};
+    /// The request's, which shows that the server has heeded it.
+    std::optional<std::string> before{};
 
-    static void fields(auto& field, auto& self) { field("games", self.games); }
+    static void fields(auto& field, auto& self) {
+        field("games", self.games);
+        field("before", self.before);
+    }
 };
 
 struct GameRecord : GameSummary {

@@ -326,10 +326,13 @@ struct ListGames {
     /// A name or an id.
     std::optional<std::string> player{};
     Page page{};
+    /// The cursor: a game's id. It overrides the offset, which a client sends too for a server that knows no cursor.
+    std::optional<std::string> before{};
 
     static void fields(auto& field, auto& self) {
         field("player", self.player, key_length);
         Page::fields(field, self.page);
+        field("before", self.before, key_length);
     }
 };
 

@@ -25,8 +25,6 @@ struct ListFlags {
     client::Login login{.only_returning = true};
     protocol::Page page;
     bool json = false;
-    /// Once connected, and empty for a visitor.
-    std::string own_id;
 };
 
 std::string text_of(const protocol::Reply& reply) {
@@ -74,17 +72,31 @@ void add_page_flags(CLI::App& command, protocol::Page& page) {
 }
 
 /// Adds a subcommand that asks a server for one page of a list, and prints it as a table or as JSON.
-CLI::App& add_list_command(CLI::App& app, const std::string& name, const std::string& summary,
-                           std::function<protocol::Request(protocol::Page)> request,
-                           const std::shared_ptr<ListFlags>& flags = std::make_shared<ListFlags>()) {
+void add_list_command(CLI::App& app, const std::string& name, const std::string& summary,
+                      std::function<protocol::Request(protocol::Page)> request) {
+    const auto flags = std::make_shared<ListFlags>();
     CLI::App& command = add_asking_command(app, name, summary, *flags);
     add_page_flags(command, flags->page);
     command.callback([flags, request = std::move(request)] {
         Remote remote{flags->login};
-        flags->own_id = remote.me().player;
         print(remote.ask(request(flags->page)), *flags);
     });
-    return command;
+}
+
+struct GamesFlags : ListFlags {
+    std::optional<std::string> player;
+    std::optional<std::string> before;
+};
+
+void show_games(const GamesFlags& flags) {
+    Remote remote{flags.login};
+    const std::string own_id = remote.me().player;
+    const auto response =
+        remote.ask(protocol::ListGames{own_id.empty() ? flags.player : own_id, flags.page, flags.before});
+    // A server that knows no cursor gives the first page.
+    if (std::get<protocol::GameList>(response.reply).before != flags.before)
+        throw Failure{client::describe(protocol::Error{Code::unknown_type})};
+    print(response, flags);
 }
 
 struct LeaderboardFlags : ListFlags {
@@ -180,18 +192,17 @@ void add_tournaments(CLI::App& app) {
 }
 
 void add_games(CLI::App& app) {
-    const auto flags = std::make_shared<ListFlags>();
-    const auto player = std::make_shared<std::optional<std::string>>();
-    const auto request = [flags, player](auto page) {
-        return protocol::ListGames{flags->own_id.empty() ? *player : flags->own_id, page};
-    };
-    CLI::App& command =
-        add_list_command(app, "games", tr("List a server's finished games, newest first"), request, flags);
-    auto* theirs = command.add_option_function<std::string>(
-        "--player", [player](const auto& name) { *player = name; }, tr("Only this player's"));
+    const auto flags = std::make_shared<GamesFlags>();
+    CLI::App& command = add_asking_command(app, "games", tr("List a server's finished games, newest first"), *flags);
+    add_page_flags(command, flags->page);
+    command.add_option("--before", flags->before, tr("Only those that ended before this game"))
+        ->type_name("ID")
+        ->excludes("--offset");
+    auto* theirs = command.add_option("--player", flags->player, tr("Only this player's"));
     command.add_option("--name", flags->login.name, tr("Only your own under this name, with the private ones"))
         ->type_name("NAME")
         ->excludes(theirs);
+    command.callback([flags] { show_games(*flags); });
 }
 
 }  // namespace gobang::terminal

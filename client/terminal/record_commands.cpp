@@ -61,10 +61,10 @@ void export_game(const client::Login& login, const std::string& id, const std::s
 std::vector<std::string> download_as_sgf(Remote& remote, const std::string& player) {
     std::vector<std::string> games;
     std::size_t bytes = 0;
-    // A game that ends meanwhile pushes one that was already listed onto the next page.
+    // On a server that knows no cursor, a game that ends meanwhile pushes one that was listed onto the next page.
     std::set<std::string> seen;
-    for (protocol::Page page{.limit = protocol::page_size.max};; page.offset += page.limit) {
-        const auto list = std::get<protocol::GameList>(remote.ask(protocol::ListGames{player, page}).reply);
+    for (protocol::ListGames request{player, {.limit = protocol::page_size.max}};;) {
+        const auto list = std::get<protocol::GameList>(remote.ask(request).reply);
         for (const protocol::GameSummary& summary : list.games) {
             if (!seen.insert(summary.game).second) continue;
             const auto sgf =
@@ -79,7 +79,9 @@ std::vector<std::string> download_as_sgf(Remote& remote, const std::string& play
                 return games;
             }
         }
-        if (std::ssize(list.games) < page.limit) return games;
+        if (std::ssize(list.games) < request.page.limit) return games;
+        request.page.offset += request.page.limit;
+        request.before = list.games.back().game;
     }
 }
 

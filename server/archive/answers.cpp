@@ -57,6 +57,16 @@ Expected<std::optional<store::Period>> period_of(store::Store& store, const GetL
                   {.cause = Cause::period, .max = most});
 }
 
+/// Any finished game serves as a cursor, so one that is annulled between two pages breaks no walk. That gives nothing
+/// away: whoever has a private game's id can read when it ended.
+Expected<store::GamePage> games_page_of(store::Store& store, const ListGames& request) {
+    if (!request.before) return store::GamePage{request.page.limit, request.page.offset};
+    const auto serial = store.games->serial_of(*request.before);
+    if (!serial)
+        return refuse(Code::no_such_game, "\"before\" must be the id of a finished game.", {.field = "before"});
+    return store::GamePage{.limit = request.page.limit, .before = *serial};
+}
+
 bool wants_established(store::Store& store, const GetLeaderboard& request, store::PlayerKind kind, Timestamp now) {
     constexpr int enough = 3;
     if (request.among != Among::automatic) return request.among == Among::established;
@@ -87,12 +97,16 @@ Expected<GetLeaderboard::Reply> answer(store::Store& store, const GetLeaderboard
     return wins;
 }
 
-GameList answer(store::Store& store, const ListGames& request, const Asker& asker) {
-    const store::Page page{request.page.limit, request.page.offset};
-    if (!request.player) return {summaries_of(store.games->latest(page))};
-    const auto account = store.players->find(*request.player);
-    if (!account) return {};
-    return {summaries_of(store.games->of_player(account->id, asker.player == account->id, page))};
+Expected<GameList> answer(store::Store& store, const ListGames& request, const Asker& asker) {
+    const auto page = games_page_of(store, request);
+    if (!page) return refuse(page.error());
+    GameList list{.before = request.before};
+    if (!request.player) {
+        list.games = summaries_of(store.games->latest(*page));
+    } else if (const auto account = store.players->find(*request.player)) {
+        list.games = summaries_of(store.games->of_player(account->id, asker.player == account->id, *page));
+    }
+    return list;
 }
 
 Expected<FoundGame> answer(store::Store& store, const GetGame& request, const Asker& /*asker*/) {

@@ -15,7 +15,7 @@ struct Asker {
 
 Expected<protocol::GetLeaderboard::Reply> answer(store::Store& store, const protocol::GetLeaderboard& request,
                                                  const Asker& asker);
-protocol::GameList answer(store::Store& store, const protocol::ListGames& request, const Asker& asker);
+Expected<protocol::GameList> answer(store::Store& store, const protocol::ListGames& request, const Asker& asker);
 Expected<protocol::FoundGame> answer(store::Store& store, const protocol::GetGame& request, const Asker& asker);
 Expected<protocol::Profile> answer(store::Store& store, const protocol::GetProfile& request, const Asker& asker);
 

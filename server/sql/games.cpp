@@ -104,17 +104,21 @@ public:
         return std::move(found.front());
     }
 
-    std::vector<StoredGame> latest(Page page) override {
-        return games_among(database_, "SELECT id FROM games WHERE listed ORDER BY id DESC LIMIT ? OFFSET ?",
-                           newest_first, page.limit, page.offset);
+    std::optional<GameSerial> serial_of(std::string_view id) override {
+        return database_.value<GameSerial>("SELECT id FROM games WHERE public_id = ?", id);
     }
 
-    std::vector<StoredGame> of_player(PlayerId player, bool with_private, Page page) override {
+    std::vector<StoredGame> latest(GamePage page) override {
+        return games_among(database_, "SELECT id FROM games WHERE listed AND id < ? ORDER BY id DESC LIMIT ? OFFSET ?",
+                           newest_first, page.before, page.limit, page.offset);
+    }
+
+    std::vector<StoredGame> of_player(PlayerId player, bool with_private, GamePage page) override {
         const auto ids = fmt::format(
-            "SELECT id FROM {} WHERE player = ?1 AND (listed OR (?4 AND NOT annulled AND ending <> 'aborted')) "
-            "ORDER BY id DESC LIMIT ?2 OFFSET ?3",
+            "SELECT id FROM {} WHERE player = ?1 AND id < ?5 "
+            "AND (listed OR (?4 AND NOT annulled AND ending <> 'aborted')) ORDER BY id DESC LIMIT ?2 OFFSET ?3",
             sides_of_games);
-        return games_among(database_, ids, newest_first, player, page.limit, page.offset, with_private);
+        return games_among(database_, ids, newest_first, player, page.limit, page.offset, with_private, page.before);
     }
 
     std::vector<StoredGame> fastest_wins(PlayerKind kind, std::optional<Rule> rule, Page page,

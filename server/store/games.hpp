@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <limits>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -43,6 +45,16 @@ struct Period {
     Timestamp to = Timestamp::max();
 };
 
+/// A game's place in the order in which all ended. It counts the private ones too, so it stays on the server.
+using GameSerial = std::int64_t;
+
+/// Skipping takes time in line with `offset`, and `before` takes none.
+struct GamePage {
+    int limit = 0;
+    int offset = 0;
+    GameSerial before = std::numeric_limits<GameSerial>::max();
+};
+
 /// Lists leave out aborted and annulled games, and private ones unless they are asked for.
 class Games {
 public:
@@ -55,9 +67,11 @@ public:
     virtual Expected<> annul(std::string_view id) = 0;
 
     virtual std::optional<StoredGame> find(std::string_view id) = 0;
+    /// Also of a game that is in no list.
+    virtual std::optional<GameSerial> serial_of(std::string_view id) = 0;
     /// These two have the newest first.
-    virtual std::vector<StoredGame> latest(Page page) = 0;
-    virtual std::vector<StoredGame> of_player(PlayerId player, bool with_private, Page page) = 0;
+    virtual std::vector<StoredGame> latest(GamePage page) = 0;
+    virtual std::vector<StoredGame> of_player(PlayerId player, bool with_private, GamePage page) = 0;
     /// The rated wins by five of that kind of player: the fewest moves first, and then the oldest.
     virtual std::vector<StoredGame> fastest_wins(PlayerKind kind, std::optional<Rule> rule, Page page,
                                                  std::optional<Period> period) = 0;

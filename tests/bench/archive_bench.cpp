@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "server/sqlite/database.hpp"
 #include "tests/bench/archive.hpp"
 #include "tests/bench/background.hpp"
 #include "tests/bench/benches.hpp"
@@ -45,6 +46,34 @@ std::vector<Query> queries_for(const Plan& plan) {
         {"history, busiest player", about("games", 1), R"("game":)"},
         {"newest games", R"({"type":"games"})", R"("game":)"},
     };
+}
+
+/// The first and the last page of all games, and of the busiest player's.
+std::vector<Query> pages_of_games(const std::filesystem::path& data) {
+    using server::store::Database;
+    constexpr int page = 20;
+    Database database{data / "gobang.db", Database::Access::read};
+    std::vector<Query> queries;
+    const auto add_list = [&](std::string_view name, std::string_view filter, std::string_view condition) {
+        const auto games = fmt::format("FROM games WHERE listed AND {}", condition);
+        const auto from_the_end = [&](int place) {
+            const auto sql = fmt::format("SELECT public_id {} ORDER BY id LIMIT 1 OFFSET ?", games);
+            return database.value<std::string>(sql, place).value();
+        };
+        const auto add = [&](std::string_view which, const std::string& fields, const std::string& game) {
+            queries.push_back({fmt::format("{}, {}", name, which),
+                               fmt::format(R"({{"type":"games","limit":{}{}{}}})", page, filter, fields),
+                               R"("game":")" + game});
+        };
+        const int total = database.value<int>("SELECT count(*) " + games).value();
+        fmt::print("{:26}{} games\n", name, total);
+        add("first page", "", "");
+        add("last by offset", fmt::format(R"(,"offset":{})", total - page), "");
+        add("last by cursor", fmt::format(R"(,"before":"{}")", from_the_end(page)), from_the_end(0));
+    };
+    add_list("all", "", "TRUE");
+    add_list("busiest", fmt::format(R"(,"player":"{}")", stored_name(1)), "(black = 1 OR white = 1)");
+    return queries;
 }
 
 std::vector<Query> keep_asking(int port, std::vector<Query> queries, const std::stop_token& stop) {
@@ -112,10 +141,15 @@ void measure_archive(const Plan& plan) {
     load.stagger();
     fmt::print("{:26}{}\n", fmt::format("moves in {} rooms", plan.crowd_rooms),
                load.play(plan.crowd_pace, 6 * plan.time).summary());
-    Background<std::vector<Query>> reader{
-        [&](const std::stop_token& stop) { return keep_asking(server.port(), queries_for(plan), stop); }};
-    fmt::print("{:26}{}\n", "the same, beside queries", load.play(plan.crowd_pace, 6 * plan.time).summary());
-    for (const Query& query : reader.finish()) fmt::print("{:26}{}\n", query.name, query.times.summary());
+    const auto play_beside = [&](std::string_view what, const std::vector<Query>& queries) {
+        Background<std::vector<Query>> reader{
+            [&](const std::stop_token& stop) { return keep_asking(server.port(), queries, stop); }};
+        fmt::print("{:26}{}\n", what, load.play(plan.crowd_pace, 6 * plan.time).summary());
+        for (const Query& query : reader.finish()) fmt::print("{:26}{}\n", query.name, query.times.summary());
+    };
+    play_beside("the same, beside queries", queries_for(plan));
+    // Apart, since a far offset takes longer than all the others together.
+    play_beside("the same, beside pages", pages_of_games(server.data()));
 
     server.stop(SIGKILL);
     const Instant started = now();

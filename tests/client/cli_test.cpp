@@ -158,6 +158,10 @@ TEST(Cli, AGameIsPlayedWatchedAndListed) {
               "1  小明   1662?       1     1       0      0\n"
               "2  ada    1338?       1     0       1      0\n");
     EXPECT_THAT(test::run(on_server({"games", "--player", "ada"})).out, HasSubstr("小明   ada    Black wins"));
+    const std::string listed = test::run(on_server({"games"})).out;
+    const std::string only_game = listed.substr(listed.rfind(' ') + 1, listed.size() - listed.rfind(' ') - 2);
+    EXPECT_THAT(test::run(on_server({"games", "--before=" + only_game, "--json"})).out, HasSubstr(R"("games":[])"));
+    EXPECT_EQ(test::run(on_server({"games", "--before", "none"})).status, 1);
     EXPECT_THAT(test::run(on_server({"leaderboard", "--by", "fastest", "--json"})).out,
                 testing::StartsWith(R"({"type":"ok","entries":[{"rank":1,"name":"小明")"));
 }

@@ -195,6 +195,20 @@ TEST_F(WindowsInAClub, ANameThatWaitsForApprovalCanLookButNotPlay) {
     window->sees("Slow game");
 }
 
+TEST_F(WindowsInAClub, TheNextPageOfGamesSkipsNoneThoughTheListHasChanged) {
+    win(connect({.name = "the first winner"}), bob);
+    client::Session& cy = connect({.name = "cy"});
+    client::Session& di = connect({.name = "di"});
+    for (int game = 0; game < 50; ++game) win(game % 2 == 0 ? cy : di, game % 2 == 0 ? di : cy);
+    WindowDriver& ada = open_window();
+    ada.click("Games");
+    ada.sees("Black wins");
+    const std::string newest = ask<protocol::GameList>(bob, protocol::ListGames{}).value().games.at(0).game;
+    ASSERT_EQ(server.admin({"annul", newest}).status, 0);
+    ada.click("Next");
+    ada.sees("the first winner");
+}
+
 TEST_F(WindowsInAClub, AModeratorIsToldWhatWaitsAndOpensThePageSignedIn) {
     const auto browser = home / "xdg-open";
     std::ofstream{browser} << "#!/bin/sh\necho \"$1\" >\"$HOME/opened\"\n";

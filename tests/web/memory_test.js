@@ -49,8 +49,13 @@ suite("keeping what the user had", () => {
     for (let game = 0; game < 10; ++game) await playWholeGame(ada, cy);
     const bea = await visitor();
     await bea.page.goto("/");
+    await bea.page.getByRole("button", { name: "Next" }).waitFor();
+    await playWholeGame(ada, cy);
     await bea.press("Next");
-    await outlastsEverything(bea, () => bea.page.getByRole("cell", { name: "15×15 · Caro" }).waitFor());
+    await outlastsEverything(bea, async () => {
+      await bea.page.getByRole("cell", { name: "15×15 · Caro" }).waitFor();
+      assert.equal(await bea.page.getByRole("link", { name: "Black wins" }).count(), 1, "a new game shifts no page");
+    });
     await bea.follow("Black wins");
     await bea.press("4 a3");
     await outlastsEverything(bea, () => bea.sees("Move 4 of 9"));

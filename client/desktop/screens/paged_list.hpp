@@ -1,8 +1,10 @@
 #pragma once
 
+#include <concepts>
 #include <functional>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "client/core/net/query.hpp"
 #include "client/core/view/phrases.hpp"
@@ -32,7 +34,12 @@ public:
 
     /// The same page again, where the user left it.
     void reload() {
-        if (request_) query_.ask(session_, request_({rows_per_page, page_ * rows_per_page}));
+        if (!request_) return;
+        protocol::Request request = request_({rows_per_page, page_ * rows_per_page});
+        if constexpr (has_cursor) {
+            if (page_ > 0) std::get<protocol::ListGames>(request).before = cursors_.at(page_ - 1);
+        }
+        query_.ask(session_, std::move(request));
     }
 
     /// Null until the page has come.
@@ -44,7 +51,7 @@ public:
             const client::Listing listing = client::listing_of(reply);
             const bool has_more = std::ssize(listing.rows) == rows_per_page;
             const View pages = pager(std::to_string(page_ + 1), only_if(page_ > 0, [this] { turn_to(page_ - 1); }),
-                                     only_if(has_more, [this] { turn_to(page_ + 1); }));
+                                     only_if(has_more, [this] { turn_forward(); }));
             const auto item = [=, &reply](int index) {
                 return MenuItem{action, [=, &reply] { picked(reply, index); }};
             };
@@ -54,6 +61,16 @@ public:
 
 private:
     static constexpr int rows_per_page = 50;
+    static constexpr bool has_cursor = std::same_as<Reply, protocol::GameList>;
+
+    void turn_forward() {
+        if (!reply()) return;
+        if constexpr (has_cursor) {
+            cursors_.resize(page_);
+            cursors_.push_back(reply()->games.back().game);
+        }
+        turn_to(page_ + 1);
+    }
 
     void turn_to(int page) {
         page_ = page;
@@ -64,6 +81,8 @@ private:
     client::Session& session_;
     std::function<protocol::Request(protocol::Page)> request_;
     int page_ = 0;
+    /// The last game of each earlier page.
+    std::vector<std::string> cursors_;
     client::Query<Reply> query_;
     ListingView view_;
 };

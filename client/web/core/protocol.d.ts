@@ -237,6 +237,7 @@ export type Game = {
 };
 export type GameList = {
   games: Game[];
+  before?: string;
 };
 export type GameRecord = {
   game: string;

@@ -1,6 +1,7 @@
 /** @import { Game, Standing } from "../core/protocol.js" */
 /** @import { Session } from "../core/session.js" */
 /** @import { Child } from "./dom.js" */
+import { codeOf } from "../core/refusal.js";
 import { recall, remember } from "../core/tab_memory.js";
 import { describeError } from "../text/errors.js";
 import { dateText, describeVariant, verdict } from "../text/phrases.js";
@@ -91,6 +92,26 @@ export const standingColumns = (subject) => [
   { title: tr("Draws"), cell: (row) => row.draws, look: "figure extra" },
 ];
 
+/**
+ * Begins each page after the last game of the one before. The offset goes along, for a server that knows no cursor.
+ * @param {Session} session @param {number} pageSize @param {string} [player] @returns {Loader<Game>}
+ */
+function gamesLoader(session, pageSize, player) {
+  const place = `${address()} cursors`;
+  const cursors = recall(place, /** @type {string[]} */ ([]));
+  return async (page) => {
+    const number = page.offset / pageSize;
+    const { games } = await session.ask("games", { player, ...page, before: cursors[number - 1] }).catch((error) => {
+      // The tab can outlast the game, if the server is restored from a backup.
+      if (codeOf(error) !== "no_such_game") throw error;
+      return session.ask("games", { player, ...page });
+    });
+    cursors[number] = games[pageSize - 1]?.game;
+    remember(place, cursors.slice(0, number + 1));
+    return games;
+  };
+}
+
 /** @param {Session} session @param {AbortSignal} signal @param {string} [player] Everyone's, without one. */
 export function gamesPanel(session, signal, player) {
   /** @type {Column<Game>[]} */
@@ -112,6 +133,7 @@ export function gamesPanel(session, signal, player) {
       look: "last-words",
     },
   ];
+  const pageSize = 10;
   const games = pagedListing(session, signal, {
     columns,
     // Only a player is shown their private games.
@@ -119,8 +141,8 @@ export function gamesPanel(session, signal, player) {
       player && player === session.me?.player
         ? tr("No game has been finished yet.")
         : tr("No public game has been finished yet."),
-    pageSize: 10,
-    load: async (page) => (await session.ask("games", { player, ...page })).games,
+    pageSize,
+    load: gamesLoader(session, pageSize, player),
   });
   return h("section", { class: "panel" }, h("h2", {}, tr("Games")), games);
 }

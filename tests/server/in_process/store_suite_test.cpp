@@ -151,6 +151,26 @@ TEST_F(EveryStore, AGameComesBackWholeAndRated) {
     EXPECT_FALSE(games.find("A"));
 }
 
+TEST_F(EveryStore, ListsGoOnFromAnyGame) {
+    const PlayerId cy = add("cy");
+    auto hidden = win("p", ada, bob);
+    hidden.is_private = true;
+    for (const FinishedGame& game :
+         {win("a", ada, bob), win("b", bob, cy), hidden, win("c", cy, ada), win("d", bob, ada), win("e", ada, bob)}) {
+        games.record(game);
+    }
+    const auto two_before = [&](const char* id) { return GamePage{.limit = 2, .before = games.serial_of(id).value()}; };
+    EXPECT_EQ(ids(games.latest(two_before("d"))), "cb");
+    EXPECT_EQ(ids(games.latest(two_before("p"))), "ba");
+    EXPECT_EQ(ids(games.latest(two_before("a"))), "");
+    EXPECT_EQ(ids(games.of_player(bob, false, two_before("e"))), "db");
+    EXPECT_EQ(ids(games.of_player(bob, true, two_before("e"))), "dp");
+    EXPECT_EQ(ids(games.of_player(bob, true, two_before("c"))), "pb");
+    ASSERT_TRUE(games.annul("d"));
+    EXPECT_EQ(ids(games.latest(two_before("d"))), "cb");
+    EXPECT_FALSE(games.serial_of("none"));
+}
+
 TEST_F(EveryStore, ListsHideWhatIsPrivateAbortedOrAnnulled) {
     auto hidden = win("p", ada, bob, 9);
     hidden.is_private = true;
@@ -160,7 +180,7 @@ TEST_F(EveryStore, ListsHideWhatIsPrivateAbortedOrAnnulled) {
          {win("a", ada, bob, 11), hidden, aborted, win("b", bob, ada, 13), win("c", ada, bob, 9)}) {
         games.record(game);
     }
-    EXPECT_EQ(ids(games.latest(all)), "cba");
+    EXPECT_EQ(ids(games.latest({100})), "cba");
     EXPECT_EQ(ids(games.of_player(bob, true, {3, 1})), "bpa");
     EXPECT_EQ(ids(games.fastest_wins(PlayerKind::person, {}, all, {})), "cab");
     EXPECT_EQ(ids(games.fastest_wins(PlayerKind::person, Rule::caro, all, {})), "");
@@ -169,7 +189,7 @@ TEST_F(EveryStore, ListsHideWhatIsPrivateAbortedOrAnnulled) {
     store.catch_up(std::nullopt);
     EXPECT_FALSE(games.annul("a") || games.annul("none"));
     EXPECT_TRUE(games.find("a")->annulled);
-    EXPECT_EQ(ids(games.of_player(bob, true, all)), "b");
+    EXPECT_EQ(ids(games.of_player(bob, true, {100})), "b");
     EXPECT_EQ(games.find("b")->ratings.before.black, 1500);
     EXPECT_EQ(ranked(Ranking::rating), "1bob2Ada");
 }

@@ -111,6 +111,50 @@ TEST_F(Lists, PrivateAndAbortedGamesAreInNone) {
     EXPECT_EQ(visitor.verdict("game", {{"game", hidden.state()["game"]}}), "ok");
 }
 
+TEST_F(Lists, ACursorRepeatsAndSkipsNothingWhileGamesEnd) {
+    Table table{server, black_wins};
+    const auto play_another = [&] {
+        table.agree(table.black, "rematch");
+        table.play(black_wins);
+    };
+    for (int games = 1; games < 5; ++games) play_another();
+    for (Json request : {Json::object(), Json{{"player", table.white.name}}}) {
+        const Json all = table.black.ok("games", request)["games"];
+        Json walked = Json::array();
+        request["limit"] = 2;
+        for (bool is_full = true; is_full; play_another()) {
+            const Json page = table.black.ok("games", request);
+            EXPECT_EQ(page.value("before", ""), request.value("before", ""));
+            walked.insert(walked.end(), page["games"].begin(), page["games"].end());
+            is_full = page["games"].size() == 2;
+            request["offset"] = walked.size();
+            request["before"] = walked.back()["game"];
+        }
+        EXPECT_EQ(walked, all);
+    }
+}
+
+TEST_F(Lists, ACursorIsAFinishedGameAndShowsNoPrivateOne) {
+    Table open{server, black_wins};
+    Table hidden{server, black_wins, {{"private", true}}};
+    const Json first = hidden.state()["game"];
+    const Json second = hidden.agree(hidden.black, "rematch")["game"];
+    for (const Json& bad : {second, Json(""), Json("1"), Json("' OR 1 --")}) {
+        const Json refusal = open.black.ask("games", {{"before", bad}});
+        EXPECT_EQ(refusal["code"], "no_such_game");
+        EXPECT_EQ(refusal["field"], "before");
+    }
+    EXPECT_EQ(open.black.verdict("games", {{"before", 1}}), "bad_request");
+    EXPECT_EQ(http_get(server.port(), "/api/games?before=1").status, 404);
+
+    hidden.play(black_wins);
+    const Json theirs{{"player", hidden.black.name}, {"before", second}};
+    EXPECT_EQ(column(hidden.black.ok("games", theirs)["games"], "game"), Json::array({first}));
+    EXPECT_EQ(open.black.ok("games", theirs)["games"], Json::array());
+    const Json page = Json::parse(http_get(server.port(), "/api/games?before=" + second.get<std::string>()).body);
+    EXPECT_EQ(column(page["games"], "game"), Json::array({open.state()["game"]}));
+}
+
 TEST_F(Lists, APlayerSeesTheirOwnPrivateGames) {
     Table table{server, black_wins, {{"private", true}}};
     const Json game = table.state()["game"];
