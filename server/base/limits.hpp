@@ -134,6 +134,11 @@ inline constexpr int progress_tries = 3;
 inline constexpr std::size_t remembered_senders = 100'000;
 /// The journal may hold this much that no open room needs, before rooms are rewritten to be rid of it.
 inline constexpr std::size_t journal_slack_bytes = 64 * 1024;
+/// And this share of what they need. With none, rooms that are about to close would be rewritten, whose spent copies
+/// call for more rewriting, until each is written twice.
+inline constexpr double journal_slack_share = 0.25;
+/// A commit cuts no more than this, on top of what it adds. All play waits while the pages are freed.
+inline constexpr int journal_cut_bytes = 64 * 1024;
 /// The write-ahead log is copied into the database when it has this many pages, which is SQLite's own default.
 inline constexpr int log_pages = 1000;
 /// Sooner for a chore, as play waits for that too.

@@ -40,11 +40,15 @@ void JournalWriter::write(Place& place, const std::string& room, const store::En
     mark_needed();
 }
 
-void JournalWriter::mark_needed() { batch_->needed_from = chapters_.empty() ? end_ : chapters_.front().position; }
+// With no room open, no later commit would cut the rest.
+void JournalWriter::mark_needed() {
+    const store::JournalPosition furthest = batch_->old_start + limits::journal_cut_bytes + std::ssize(batch_->lines);
+    batch_->needed_from = chapters_.empty() ? end_ : std::min(needed_from(), furthest);
+}
 
 void JournalWriter::open_batch() {
     batch_transaction_ = ledger_.gathering();
-    batch_ = std::make_shared<Batch>(Batch{end_});
+    batch_ = std::make_shared<Batch>(Batch{end_, batch_ ? batch_->needed_from : needed_from()});
     ledger_.write([batch = batch_](store::Store& store) {
         store.journal->append(batch->position, batch->lines);
         store.journal->cut_before(batch->needed_from);
@@ -57,15 +61,16 @@ void JournalWriter::append(const std::string& lines) {
     end_ += std::ssize(lines);
 }
 
-// The more of the journal is spent, the more is rewritten for each new byte. So it settles at a length where that costs
-// little, and no commit is much longer than the last.
+// The more of the journal is spent, the more is rewritten for each new byte, so no commit is much longer than the last.
+// At twice the needed length it is a byte for a byte, which holds it there even if nearly all rooms stand still.
 void JournalWriter::rewrite_oldest() {
     constexpr double most_for_a_byte = 4;
     const auto needed = static_cast<double>(needed_bytes_);
-    const auto length = static_cast<double>(chapters_.empty() ? 0 : end_ - chapters_.front().position);
-    const double spent = length - needed - limits::journal_slack_bytes;
+    const auto length = static_cast<double>(end_ - needed_from());
+    const double excess = length - needed * (1 + limits::journal_slack_share) - limits::journal_slack_bytes;
+    const double excess_at_twice = needed * (1 - limits::journal_slack_share);
     const auto new_bytes = static_cast<double>(std::exchange(new_bytes_, 0));
-    allowance_ = spent > 0 ? allowance_ + new_bytes * std::min(spent / needed, most_for_a_byte) : 0;
+    allowance_ = excess > 0 ? allowance_ + new_bytes * std::min(excess / excess_at_twice, most_for_a_byte) : 0;
 
     while (allowance_ > 0 && chapters_.front().position < batch_->position) {
         allowance_ -= static_cast<double>(chapters_.front().lines.size());

@@ -37,10 +37,13 @@ private:
     /// What one transaction does to the journal.
     struct Batch {
         store::JournalPosition position = 0;
-        std::string lines{};
+        /// Where the journal begins before it, and after it.
+        store::JournalPosition old_start = 0;
         store::JournalPosition needed_from = 0;
+        std::string lines{};
     };
 
+    store::JournalPosition needed_from() const { return chapters_.empty() ? end_ : chapters_.front().position; }
     void open_batch();
     void mark_needed();
     void append(const std::string& lines);

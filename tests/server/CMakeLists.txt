@@ -1,6 +1,7 @@
 gobang_test(hub
     SOURCES
         in_process/fairness_test.cpp
+        in_process/journal_level_test.cpp
         in_process/journal_test.cpp
         in_process/limits_test.cpp
         in_process/meeting_test.cpp
@@ -52,7 +53,7 @@ target_sources(hub_test PRIVATE postgres/leases_test.cpp postgres/outages_test.c
 target_link_libraries(hub_test PRIVATE gobang::test_sockets)
 # These take long there, most of them a round trip for each second of simulated hours. docs/testing.md has the command.
 gobang_test_on_postgres(hub EXCEPT
-    Seeds/* HubLimits.* HubTime.ADeserted* HubTime.AWaitingRoomExpiresAtLast* Boards.OneThatBothDesert*
+    Seeds/* JournalLevels.* HubLimits.* HubTime.ADeserted* HubTime.AWaitingRoomExpiresAtLast* Boards.OneThatBothDesert*
     DescribedRooms.OneOpensWithNobody* Annulment.CatchesUp* Annulment.ABanReaches*)
 
 gobang_test(server
