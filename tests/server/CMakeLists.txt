@@ -60,6 +60,7 @@ gobang_test(server
     SOURCES
         wire/accounts_test.cpp
         wire/admin_test.cpp
+        wire/busy_tournaments.cpp
         wire/client.cpp
         wire/club_test.cpp
         wire/computer_test.cpp

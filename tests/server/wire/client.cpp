@@ -16,6 +16,12 @@ Client& Client::hello(const Json& credentials) {
     return *this;
 }
 
+Client& Client::come_back(const TestServer& server) {
+    socket = Channel{Socket{server.port()}};
+    events.clear();
+    return hello({{"token", token}});
+}
+
 Json Client::read() {
     Json message = Json::parse(socket.receive());
     EXPECT_TRUE(!checks_schema || fits_schema(message, "server_message")) << message;
@@ -23,6 +29,10 @@ Json Client::read() {
 }
 
 Json Client::reply() {
+    while (!keeps_events_) {
+        const std::string line = socket.receive();
+        if (line.starts_with(R"({"type":"ok")") || line.starts_with(R"({"type":"error")")) return Json::parse(line);
+    }
     for (;;) {
         Json message = read();
         if (message["type"] == "ok" || message["type"] == "error") return message;
@@ -112,13 +122,8 @@ Json Table::agree(Client& by, const std::string& kind) {
 }
 
 Json Table::reseat(const TestServer& server) {
-    for (Client* client : {&black, &white}) {
-        Client returning{server};
-        returning.checks_schema = client->checks_schema;
-        returning.hello({{"token", client->token}}).ok("join", here());
-        *client = std::move(returning);
-    }
-    return state();
+    black.come_back(server).ok("join", here());
+    return white.come_back(server).ok("join", here())["state"];
 }
 
 Json Table::here(Json fields) const {

@@ -27,6 +27,11 @@ public:
     Client& upgrade(const std::string& headers = "");
     /// Keeps the name and the token.
     Client& hello(const Json& credentials);
+    /// Signs in again on a new connection.
+    Client& come_back(const TestServer& server);
+    /// From here on it checks no schema, and drops events unread while it waits for a reply. It can then be used on any
+    /// thread.
+    void go_in_bulk() { checks_schema = keeps_events_ = false; }
 
     void send(const std::string& message) { socket.send(message); }
     Json read();
@@ -49,6 +54,7 @@ public:
 
 private:
     int last_id_ = 0;
+    bool keeps_events_ = true;
 };
 
 Client player(const TestServer& server, const std::string& name);

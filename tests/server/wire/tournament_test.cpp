@@ -1,8 +1,5 @@
 // Tournaments over real sockets, and so against the schema. Their rules are tested in process.
 
-#include <random>
-#include <thread>
-
 #include "tests/server/wire/client.hpp"
 
 namespace gobang::test {
@@ -34,25 +31,11 @@ public:
             for (std::size_t ply = state["moves"].size(); ply < script_.size(); ++ply)
                 at(board[ply % 2 == 0 ? "first" : "second"])
                     .ok("move", {{"room", board["room"]}, {"at", script_[ply]}});
-            acknowledged.insert(board["room"]);
         }
         return now["status"] != "finished";
     }
 
-    void come_back(const TestServer& server) {
-        const auto again = [&](Client& client) {
-            Client fresh{server};
-            fresh.hello({{"token", client.token}});
-            fresh.checks_schema = false;
-            client = std::move(fresh);
-        };
-        again(boss_);
-        for (auto& [name, client] : players_) again(client);
-    }
-
     Json here;
-    /// The rooms whose last move was acknowledged.
-    std::set<Json> acknowledged;
 
 private:
     Client boss_;
@@ -84,45 +67,6 @@ TEST_F(TournamentsOnTheWire, AreToldToTheirEntrantsAndServedOverHttp) {
     EXPECT_EQ(http_get(server.port(), path + ".pdf").status, 400);
     EXPECT_EQ(http_get(server.port(), path + "x").status, 404);
     EXPECT_EQ(http_get(server.port(), path + "%0D%0Ax.csv").status, 404);
-}
-
-TEST(KillsInATournament, PairNoRoundTwiceAndCountEachGameOnce) {
-    constexpr int entrants = 16;
-    constexpr int rounds = 5;
-    TestServer server{{"--no-rate-limits"}};
-    Evening evening{server, entrants, rounds};
-    evening.come_back(server);
-    std::mt19937 chance{1};
-    for (int kills = 0; kills < 8; ++kills) {
-        std::jthread players{[&] {
-            try {
-                while (evening.play_round()) {
-                }
-            } catch (const Disconnected&) {
-                return;
-            }
-        }};
-        std::this_thread::sleep_for(std::chrono::microseconds{chance() % 60'000});
-        server.stop(SIGKILL);
-        players.join();
-        server.start();
-        evening.come_back(server);
-    }
-    while (evening.play_round()) {
-    }
-
-    const Json page = evening.page();
-    std::set<Json> games;
-    for (const Json& round : page["rounds"]) {
-        for (const Json& board : round["pairings"]) {
-            games.insert(board.at("game"));
-            evening.acknowledged.erase(board["room"]);
-        }
-    }
-    EXPECT_THAT(evening.acknowledged, testing::IsEmpty());
-    EXPECT_EQ(games.size(), entrants / 2 * rounds);
-    const Json rated = column(evening.at("p0").ok("leaderboard")["entries"], "games");
-    EXPECT_EQ(rated, Json(std::vector<int>(entrants, rounds)));
 }
 
 }  // namespace
