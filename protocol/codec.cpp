@@ -15,12 +15,18 @@ namespace gobang::protocol {
 namespace {
 
 template <class Message>
-std::string write_message(std::string_view type, const RequestId& id, const Message& message) {
+void write_message(std::string_view type, const RequestId& id, const Message& message, std::string& into) {
     JsonWriter field{type};
     std::visit(Overloaded{[](std::monostate) {}, [&](const auto& value) { field("id", value); }}, id);
     Message::fields(field, message);
-    return std::move(field).finish();
+    std::move(field).finish(into);
 }
+
+// The commonest two are compiled in one piece, where each name is a constant.
+[[gnu::flatten]] void write_moved(const Moved& moved, std::string& into) {
+    write_message(Moved::type, {}, moved, into);
+}
+[[gnu::flatten]] void write_done(const RequestId& id, std::string& into) { write_message("ok", id, Done{}, into); }
 
 template <class Message>
 Message read_message(const JsonReader& field) {
@@ -128,20 +134,36 @@ Expected<Request> decode_query(std::string_view type, const std::map<std::string
     return checked([&] { return read_request(type, JsonReader{message, JsonReader::Values::as_text}); });
 }
 
+void encode_reply(const RequestId& id, const Expected<Reply>& reply, std::string& into) {
+    if (!reply) return write_message("error", id, error_of(reply.error()), into);
+    std::visit(Overloaded{[&](const Done& /*done*/) { write_done(id, into); },
+                          [&](const auto& message) { write_message("ok", id, message, into); }},
+               *reply);
+}
+
+void encode_notice(const Notice& notice, std::string& into) {
+    std::visit(Overloaded{[&](const Moved& moved) { write_moved(moved, into); },
+                          [&](const Changed& changed) { write_message(changed.change.name(), {}, changed, into); },
+                          [&](const auto& message) { write_message(message.type, {}, message, into); }},
+               notice);
+}
+
 std::string encode_reply(const RequestId& id, const Expected<Reply>& reply) {
-    if (!reply) return write_message("error", id, error_of(reply.error()));
-    return std::visit([&](const auto& message) { return write_message("ok", id, message); }, *reply);
+    std::string line;
+    encode_reply(id, reply, line);
+    return line;
 }
 
 std::string encode_notice(const Notice& notice) {
-    return std::visit(
-        Overloaded{[](const Changed& changed) { return write_message(changed.change.name(), {}, changed); },
-                   [](const auto& message) { return write_message(message.type, {}, message); }},
-        notice);
+    std::string line;
+    encode_notice(notice, line);
+    return line;
 }
 
 std::string encode_request(const RequestId& id, const Request& request) {
-    return std::visit([&](const auto& message) { return write_message(message.type, id, message); }, request);
+    std::string line;
+    std::visit([&](const auto& message) { write_message(message.type, id, message, line); }, request);
+    return line;
 }
 
 Expected<Incoming> decode_incoming(std::string_view line) {

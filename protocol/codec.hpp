@@ -31,6 +31,9 @@ Expected<Request> decode_query(std::string_view type, const std::map<std::string
 
 std::string encode_reply(const RequestId& id, const Expected<Reply>& reply);
 std::string encode_notice(const Notice& notice);
+/// The same into memory that is at hand.
+void encode_reply(const RequestId& id, const Expected<Reply>& reply, std::string& into);
+void encode_notice(const Notice& notice, std::string& into);
 
 // The client's side.
 

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "common/base/text_buffer.hpp"
 #include "protocol/shared_fields.hpp"
 
 namespace gobang::protocol {
@@ -14,9 +15,14 @@ namespace gobang::protocol {
 class JsonWriter {
 public:
     /// Opens the message's object.
-    explicit JsonWriter(std::string_view type);
+    explicit JsonWriter(std::string_view type) {
+        put(R"({"type":)");
+        write(type);
+    }
     /// Closes it, and ends the line.
-    std::string finish() &&;
+    std::string finish() && { return std::string{close()}; }
+    /// The same into memory that is at hand.
+    void finish(std::string& into) && { into = close(); }
 
     template <class T>
     void operator()(std::string_view name, const T& member, Range /*range*/ = {}) {
@@ -51,38 +57,43 @@ public:
     }
 
 private:
-    // These are inline, so that copying a known name takes a few instructions and no call.
-    [[gnu::always_inline]] void put(std::string_view bytes) {
-        if (bytes.size() > text_.size() - length_) [[unlikely]]
-            text_.resize(2 * (length_ + bytes.size()));
-        std::ranges::copy(bytes, text_.data() + length_);
-        length_ += bytes.size();
+    std::string_view close() {
+        put("}\n");
+        return text_.view();
     }
-    [[gnu::always_inline]] void separate() {
-        if (text_[length_ - 1] != '{' && text_[length_ - 1] != '[') put(",");
+    void put(std::string_view bytes) { text_.put(bytes); }
+    void separate() {
+        if (text_.back() != '{' && text_.back() != '[') text_.put(',');
     }
-    [[gnu::always_inline]] void key(std::string_view name) {
+    void key(std::string_view name) {
         separate();
-        put("\"");
-        put(name);
-        put("\":");
+        text_.put('"', name, '"', ':');
     }
     /// A text that needs no escapes.
-    void write_plain(std::string_view text);
+    void write_plain(std::string_view text) { text_.put('"', text, '"'); }
     void write_escaped(std::string_view text);
 
-    void write(bool value);
+    void write(bool value) { put(value ? "true" : "false"); }
     void write(int value) { write(std::int64_t{value}); }
-    void write(std::int64_t value);
-    void write(std::uint64_t value);
+    void write(std::int64_t value) { text_.put_number(value); }
+    void write(std::uint64_t value) { text_.put_number(value); }
     void write(double value);
     void write(Points points);
-    void write(std::string_view text);
+    void write(std::string_view text) {
+        const auto plain = [](unsigned char byte) {
+            return byte >= 0x20 && byte < 0x80 && byte != '"' && byte != '\\';
+        };
+        std::ranges::all_of(text, plain) ? write_plain(text) : write_escaped(text);
+    }
     void write(const std::string& text) { write(std::string_view{text}); }
     void write(Millis time) { write(std::int64_t{time.count()}); }
     void write(Timestamp time) { write(time.time_since_epoch()); }
-    void write(Point point) { write_plain(to_string(point)); }
-    void write(const Move& move) { write_plain(to_string(move)); }
+    void write(Point point) { write(Move{point}); }
+    void write(const Move& move) {
+        text_.put('"');
+        put_move(text_, move);
+        text_.put('"');
+    }
 
     template <Named E>
     void write(const Open<E>& value) {
@@ -108,9 +119,7 @@ private:
         }
     }
 
-    /// Enough for a move, which then takes one allocation.
-    std::string text_ = std::string(191, '\0');
-    std::size_t length_ = 0;
+    TextBuffer text_;
 };
 
 }  // namespace gobang::protocol

@@ -7,81 +7,90 @@
 namespace gobang::protocol {
 namespace {
 
-/// Takes the simplest JSON values off the front of a text.
+/// Takes the simplest JSON values off the front of a text. Each function says whether there was one.
 class PlainText {
 public:
-    explicit PlainText(std::string_view text) : rest_{text} {}
+    explicit PlainText(std::string_view text) : at_{text.begin()}, end_{text.end()} {}
 
-    bool at_end() const { return rest_.empty(); }
+    bool at_end() const { return at_ == end_; }
 
-    /// With any spaces after it.
-    bool take(char mark) {
-        if (!rest_.starts_with(mark)) return false;
-        rest_.remove_prefix(1);
-        while (rest_.starts_with(' ')) rest_.remove_prefix(1);
+    bool take(std::string_view mark) {
+        if (!std::string_view{at_, end_}.starts_with(mark)) return false;
+        at_ += mark.size();
+        return true;
+    }
+    bool take_with_spaces(std::string_view mark) {
+        if (!take(mark)) return false;
+        while (take(" ")) {
+        }
         return true;
     }
 
     /// A short string of letters and digits.
-    std::optional<std::string_view> take_word() {
-        if (!rest_.starts_with('"')) return std::nullopt;
-        rest_.remove_prefix(1);
-        const std::string_view word = take_while([](char each) { return is_digit(each) || is_letter(each); });
-        return take('"') ? std::optional{word} : std::nullopt;
+    bool take_word(std::string_view& word) {
+        if (!take("\"")) return false;
+        word = take_while([](char each) { return is_digit(each) || is_letter(each); });
+        return !word.empty() && take("\"");
     }
 
-    std::optional<std::int64_t> take_count() {
+    bool take_count(std::optional<std::int64_t>& count) {
         const std::string_view digits = take_while(is_digit);
-        if (digits.empty() || (digits.size() > 1 && digits.front() == '0')) return std::nullopt;
-        std::int64_t count = 0;
-        for (const char digit : digits) count = count * 10 + (digit - '0');
-        return count;
+        std::int64_t sum = 0;
+        for (const char digit : digits) sum = sum * 10 + (digit - '0');
+        count = sum;
+        return digits.size() == 1 || (!digits.empty() && digits.front() != '0');
     }
 
 private:
     /// So few that no word or number can be out of its field's range.
-    static constexpr std::size_t longest = 15;
+    static constexpr std::ptrdiff_t longest = 15;
 
     std::string_view take_while(auto belongs) {
-        const std::string_view front = rest_.substr(0, longest);
-        const std::string_view taken{front.begin(), std::ranges::find_if_not(front, belongs)};
-        rest_.remove_prefix(taken.size());
-        return taken;
+        const auto* const first = at_;
+        const auto* const last = at_ + std::min(end_ - at_, longest);
+        while (at_ != last && belongs(*at_)) ++at_;
+        return {first, at_};
     }
 
-    std::string_view rest_;
+    std::string_view::iterator at_;
+    std::string_view::iterator end_;
 };
 
 struct PlainFields {
-    std::optional<std::string_view> type, room, at;
+    /// Empty if absent.
+    std::string_view type, room, at, kind;
     std::optional<std::int64_t> id, seq;
 
     bool take_one(PlainText& text) {
-        const auto name = text.take_word();
-        if (!name || !text.take(':')) return false;
-        if (name == "type") return (type = text.take_word()) == PlayMove::type;
-        if (name == "room") return (room = text.take_word()).has_value();
-        if (name == "at") return (at = text.take_word()).has_value();
-        if (name == "id") return (id = text.take_count()).has_value();
-        return name == "seq" && (seq = text.take_count()).has_value();
+        if (text.take_with_spaces(R"("type":)")) return text.take_word(type);
+        if (text.take_with_spaces(R"("id":)")) return text.take_count(id);
+        if (text.take_with_spaces(R"("room":)")) return text.take_word(room);
+        if (text.take_with_spaces(R"("at":)")) return text.take_word(at);
+        if (text.take_with_spaces(R"("seq":)")) return text.take_count(seq);
+        return text.take_with_spaces(R"("kind":)") && text.take_word(kind);
+    }
+
+    template <class Message>
+    std::optional<DecodedRequest> as(const auto& what) const {
+        if (!what) return std::nullopt;
+        return DecodedRequest{id ? RequestId{*id} : RequestId{}, Message{std::string{room}, *what, seq}};
     }
 };
 
 }  // namespace
 
-std::optional<DecodedRequest> read_plain_move(std::string_view line) {
+[[gnu::flatten]] std::optional<DecodedRequest> read_plain_move(std::string_view line) {
     PlainText text{line};
     PlainFields fields;
-    if (!text.take('{')) return std::nullopt;
+    if (!text.take_with_spaces("{")) return std::nullopt;
     do {
         if (!fields.take_one(text)) return std::nullopt;
-    } while (text.take(','));
-    if (!text.take('}') || !text.at_end() || !fields.type || !fields.room || !fields.at) return std::nullopt;
+    } while (text.take_with_spaces(","));
+    if (!text.take("}") || !text.at_end() || fields.room.empty()) return std::nullopt;
 
-    const auto move = parse_move(*fields.at);
-    if (!move) return std::nullopt;
-    return DecodedRequest{fields.id ? RequestId{*fields.id} : RequestId{},
-                          PlayMove{std::string{*fields.room}, *move, fields.seq}};
+    if (fields.type == PlayMove::type) return fields.as<PlayMove>(parse_move(fields.at));
+    if (fields.type == MakeOffer::type) return fields.as<MakeOffer>(from_name<OfferKind>(fields.kind));
+    return std::nullopt;
 }
 
 }  // namespace gobang::protocol

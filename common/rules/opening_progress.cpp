@@ -40,6 +40,7 @@ Expected<> check_distinct(Point one, Point other, const Board& board) {
 }  // namespace
 
 const Step* OpeningProgress::step() const {
+    if (opening_ == Opening::none) return nullptr;
     const OpeningScript script = script_of(opening_);
     const auto steps = on_longer_way_ ? script.longer_way : script.steps;
     return steps_taken_ < steps.size() ? &steps[steps_taken_] : nullptr;

@@ -1,17 +1,12 @@
 #include "common/rules/point.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cstdlib>
 
+#include "common/base/text_buffer.hpp"
 #include "common/text/ascii.hpp"
 
 namespace gobang {
-namespace {
-
-constexpr std::string_view pass_word = "pass";
-
-}  // namespace
 
 int distance(Point one, Point other) { return std::max(std::abs(one.col - other.col), std::abs(one.row - other.row)); }
 
@@ -33,12 +28,13 @@ std::optional<Move> parse_move(std::string_view text) {
     return std::nullopt;
 }
 
-std::string to_string(Point point) {
-    std::array<char, 12> text{static_cast<char>('a' + point.col)};
-    return {text.data(), std::to_chars(text.data() + 1, text.data() + text.size(), point.row + 1).ptr};
-}
+std::string to_string(Point point) { return to_string(Move{point}); }
 
-std::string to_string(Move move) { return move ? to_string(*move) : std::string{pass_word}; }
+std::string to_string(Move move) {
+    TextBuffer text;
+    put_move(text, move);
+    return std::string{text.view()};
+}
 
 std::string to_string(const std::vector<Point>& points) {
     return to_string(std::vector<Move>{points.begin(), points.end()});

@@ -35,12 +35,20 @@ int distance(Point one, Point other);
 /// A turn: a stone on a point, or a pass.
 using Move = std::optional<Point>;
 inline constexpr Move pass_move;
+inline constexpr std::string_view pass_word = "pass";
 
 /// Reads a letter in either case and a number of one or two digits, such as `h8`.
 std::optional<Point> parse_point(std::string_view text);
 
 /// Reads a point or the word `pass`.
 std::optional<Move> parse_move(std::string_view text);
+
+/// For a `TextBuffer`.
+void put_move(auto& text, Move move) {
+    if (!move) return text.put(pass_word);
+    text.put(static_cast<char>('a' + move->col));
+    text.put_number(move->row + 1);
+}
 
 std::string to_string(Point point);
 std::string to_string(Move move);

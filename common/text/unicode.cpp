@@ -1,5 +1,6 @@
 #include "common/text/unicode.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstdlib>
 #include <memory>
@@ -68,7 +69,10 @@ bool is_control(char32_t character) {
            embeds || isolates;
 }
 
-std::string printable(std::string_view text) { return encode_utf8(printable_characters(text)); }
+std::string printable(std::string_view text) {
+    const bool is_plain = std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte <= '~'; });
+    return is_plain ? std::string{text} : encode_utf8(printable_characters(text));
+}
 
 int display_width(std::string_view text) {
     int width = 0;

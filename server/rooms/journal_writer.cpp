@@ -23,7 +23,8 @@ JournalWriter::Place JournalWriter::adopt(const store::JournalRoom& room) {
 
 void JournalWriter::write(Place& place, const std::string& room, const store::Entry& entry) {
     if (batch_transaction_ != ledger_.gathering()) open_batch();
-    const std::string line = store::journal_line(room, entry);
+    store::WordWriter words;
+    const std::string_view line = store::journal_line(room, entry, words);
     append(line);
     new_bytes_ += line.size();
 
@@ -56,7 +57,7 @@ void JournalWriter::open_batch() {
     rewrite_oldest();
 }
 
-void JournalWriter::append(const std::string& lines) {
+void JournalWriter::append(std::string_view lines) {
     batch_->lines += lines;
     end_ += std::ssize(lines);
 }

@@ -46,7 +46,7 @@ private:
     store::JournalPosition needed_from() const { return chapters_.empty() ? end_ : chapters_.front().position; }
     void open_batch();
     void mark_needed();
-    void append(const std::string& lines);
+    void append(std::string_view lines);
     void rewrite_oldest();
 
     Ledger& ledger_;

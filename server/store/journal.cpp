@@ -92,6 +92,10 @@ Entry read_entry(WordReader& words) {
 
 std::string journal_line(const std::string& room, const Entry& entry) {
     WordWriter words;
+    return std::string{journal_line(room, entry, words)};
+}
+
+std::string_view journal_line(const std::string& room, const Entry& entry, WordWriter& words) {
     words(room);
     std::visit(Overloaded{
                    [&](const RoomHeader& header) {
@@ -111,7 +115,7 @@ std::string journal_line(const std::string& room, const Entry& entry) {
                    [&](const RoomClosed&) { words(EntryKind::closed); },
                },
                entry);
-    return std::move(words).line();
+    return words.end_line();
 }
 
 void JournalReader::read_row(JournalPosition position, std::string_view lines) {

@@ -14,6 +14,7 @@
 
 #include "common/match/match.hpp"
 #include "server/store/players.hpp"
+#include "server/store/words.hpp"
 
 namespace gobang::server::store {
 
@@ -81,6 +82,8 @@ struct StoredJournal {
 };
 
 std::string journal_line(const std::string& room, const Entry& entry);
+/// The same within a new writer.
+std::string_view journal_line(const std::string& room, const Entry& entry, WordWriter& words);
 
 class Journal {
 public:

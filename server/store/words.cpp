@@ -2,21 +2,9 @@
 
 #include <charconv>
 
-#include <fmt/format.h>
-
 #include "common/base/overloaded.hpp"
 
 namespace gobang::server::store {
-
-void WordWriter::write(std::string_view word) {
-    if (!text_.empty()) text_ += ' ';
-    text_ += word;
-}
-
-void WordWriter::write(std::int64_t number) {
-    const fmt::format_int digits{number};
-    write(std::string_view{digits.data(), digits.size()});
-}
 
 void WordWriter::write(const Action& action) {
     using namespace std::string_view_literals;

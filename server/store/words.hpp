@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "common/base/text_buffer.hpp"
 #include "common/base/time.hpp"
 #include "common/rules/opening.hpp"
 
@@ -19,9 +20,6 @@ namespace gobang::server::store {
 
 class WordWriter {
 public:
-    /// Enough for a move, which then takes one allocation.
-    WordWriter() { text_.reserve(63); }
-
     template <class... Values>
     WordWriter& operator()(const Values&... values) {
         (write(values), ...);
@@ -29,18 +27,27 @@ public:
     }
     /// Any text with no line break, as the last thing on a line.
     void rest(const std::string& text) { write(text); }
-    const std::string& text() const { return text_; }
-    std::string line() && { return std::move(text_ += '\n'); }
+    std::string text() const { return std::string{text_.view()}; }
+    /// It lasts as long as the writer.
+    std::string_view end_line() {
+        text_.put('\n');
+        return text_.view();
+    }
+    std::string line() && { return std::string{end_line()}; }
 
 private:
-    void write(std::string_view word);
-    void write(std::int64_t number);
+    TextBuffer& next_word() {
+        if (!text_.empty()) text_.put(' ');
+        return text_;
+    }
+    void write(std::string_view word) { next_word().put(word); }
+    void write(std::int64_t number) { next_word().put_number(number); }
     void write(int number) { write(std::int64_t{number}); }
     void write(const std::string& word) { write(std::string_view{word}); }
     void write(Millis time) { write(std::int64_t{time.count()}); }
     void write(Timestamp time) { write(time.time_since_epoch()); }
-    void write(Point point) { write(to_string(point)); }
-    void write(const Move& move) { write(to_string(move)); }
+    void write(Point point) { put_move(next_word(), point); }
+    void write(const Move& move) { put_move(next_word(), move); }
     void write(const Action& action);
     template <Named E>
     void write(E value) {
@@ -57,7 +64,7 @@ private:
         for (const T& element : list) write(element);
     }
 
-    std::string text_;
+    TextBuffer text_;
 };
 
 struct BadWord : std::runtime_error {

@@ -50,7 +50,8 @@ TEST(Codec, APlainMoveReadsAsTheFullParserWouldReadIt) {
     // A tab sends a line through the full parser.
     const auto expect_same = [&](const std::string& line) { EXPECT_EQ(verdict(line), verdict('\t' + line)) << line; };
     for (const std::string line : {R"({"type":"move","id":70,"room":"K7QF2M","at":"h8","seq":123456789012345})",
-                                   R"({"at": "PASS", "room": "k7qf2m", "type": "move", "at": "a1"})"}) {
+                                   R"({"at": "PASS", "room": "k7qf2m", "type": "move", "at": "a1"})",
+                                   R"({"type":"offer","id":0,"room":"K7QF2M","kind":"rematch","seq":9})"}) {
         EXPECT_TRUE(read_plain_move(line)) << line;
         for (std::size_t at = 0; at <= line.size(); ++at) {
             expect_same(line.substr(0, at));
