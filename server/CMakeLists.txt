@@ -40,6 +40,7 @@ gobang_library(sql
 
 gobang_library(sqlite
     SOURCES
+        sqlite/checkpoints.cpp
         sqlite/damage.cpp
         sqlite/data_folder.cpp
         sqlite/database.cpp
@@ -47,7 +48,7 @@ gobang_library(sqlite
         sqlite/schema.cpp
         sqlite/sqlite_store.cpp
     PUBLIC gobang::sql
-    PRIVATE SQLite::SQLite3)
+    PRIVATE SQLite::SQLite3 Threads::Threads)
 
 if(GOBANG_POSTGRES)
     gobang_library(postgres

@@ -97,6 +97,11 @@ inline constexpr int tournaments_per_entrant = 20;
 inline constexpr std::size_t unsent_bytes = 512 * 1024;
 /// A client's next request waits while this much is unsent, so that pipelining never reaches the limit above.
 inline constexpr std::size_t unsent_bytes_before_pause = 64 * 1024;
+/// Messages that have been sent, and whose memory is kept for the next.
+inline constexpr std::size_t spare_lines = 1024;
+inline constexpr std::size_t spare_line_bytes = 1024;
+/// How many of a crowd are served before the players are looked at again. That takes under a millisecond.
+inline constexpr std::size_t leisurely_turns = 64;
 /// A browser also sends the cookies of every other program on the host.
 inline constexpr std::size_t http_header_bytes = 32 * 1024;
 /// A browser's name, and those that it has set aside.
@@ -141,6 +146,10 @@ inline constexpr double journal_slack_share = 0.25;
 inline constexpr int journal_cut_bytes = 64 * 1024;
 /// The write-ahead log is copied into the database when it has this many pages, which is SQLite's own default.
 inline constexpr int log_pages = 1000;
+/// The server copies it while play goes on, but for this many at the end. If the disk falls behind and the log reaches
+/// the second length, play waits.
+inline constexpr int last_log_pages = 100;
+inline constexpr int longest_log_pages = 4000;
 /// Sooner for a chore, as play waits for that too.
 inline constexpr int chore_log_pages = 200;
 /// What one step of a chore writes, which play waits for. Scattered rows cost a few pages each.

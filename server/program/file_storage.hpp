@@ -9,7 +9,7 @@ namespace gobang::server {
 class FileStorage final : public Storage {
 public:
     /// The folder must outlive this.
-    explicit FileStorage(const store::DataFolder& folder) : folder_{folder} {}
+    explicit FileStorage(const store::DataFolder& folder) : folder_{folder} { writer_.database().copy_log_aside(); }
 
     store::SqlStore& writer() override { return writer_; }
     store::SqlStore& reader() override { return reader_; }

@@ -6,7 +6,7 @@
 #include <fmt/core.h>
 #include <sqlite3.h>
 
-#include "server/base/limits.hpp"
+#include "server/sqlite/checkpoints.hpp"
 
 namespace gobang::server::store {
 namespace {
@@ -69,6 +69,8 @@ void Database::Close::operator()(sqlite3* connection) const { sqlite3_close_v2(c
 
 void Database::Close::operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
 
+void Database::Close::operator()(Checkpoints* checkpoints) const { std::default_delete<Checkpoints>{}(checkpoints); }
+
 Database::Database(std::filesystem::path path, Access access) : path_{std::move(path)} {
     // Its statistics would take a lock for every allocation. This fails, harmlessly, if SQLite is in use already.
     [[maybe_unused]] static const int configured = sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
@@ -101,42 +103,26 @@ void Database::make_durable(int log_pages) {
     if (value<std::string>("PRAGMA journal_mode = WAL") != "wal") fail("its file system cannot hold a write-ahead log");
     script("PRAGMA synchronous = FULL; PRAGMA journal_size_limit = 16777216; PRAGMA cache_size = -16384");
 
-    log_ = std::make_unique<Log>(Log{std::make_unique<Database>(path_, Access::write), log_pages});
-    // The first read opens the log, which could fail later when descriptors have run out.
-    log_->guard->script("PRAGMA schema_version; PRAGMA busy_timeout = 0");
+    checkpoints_.reset(std::make_unique<Checkpoints>(path_, log_pages).release());
     // This takes the place of SQLite's automatic checkpoints.
-    const auto on_commit = [](void* log, sqlite3* /*connection*/, const char* /*schema*/, int pages) {
-        static_cast<Log*>(log)->pages = pages;
+    const auto on_commit = [](void* checkpoints, sqlite3* /*connection*/, const char* /*schema*/, int pages) {
+        static_cast<Checkpoints*>(checkpoints)->note_length(pages);
         return SQLITE_OK;
     };
-    sqlite3_wal_hook(connection_.get(), on_commit, log_.get());
+    sqlite3_wal_hook(connection_.get(), on_commit, checkpoints_.get());
 }
 
-// Before SQLite 3.51.3, a checkpoint that starts just as another connection's commit resets the log can lose later
-// commits (sqlite.org/wal.html, "The WAL-Reset Bug"). So nobody may commit during one. If the lock is taken, or the
-// checkpoint fails, the log has lost nothing and the next commit tries again.
+void Database::copy_log_aside() { checkpoints_->make_aside(); }
+
 void Database::checkpoint_if_due() {
-    if (!log_) return;
-    if (log_->pages < log_->due_at_pages) {
-        log_->uncopied_pages = 0;
-        return;
-    }
-    sqlite3* guard = log_->guard->connection_.get();
-    if (sqlite3_exec(guard, "BEGIN IMMEDIATE", nullptr, nullptr, nullptr) != SQLITE_OK) return;
-    int pages = 0;
-    int copied = 0;
-    if (sqlite3_wal_checkpoint_v2(connection_.get(), "main", SQLITE_CHECKPOINT_PASSIVE, &pages, &copied) == SQLITE_OK) {
-        log_->uncopied_pages = pages - copied;
-        if (copied == pages) log_->pages = 0;
-    }
-    log_->guard->script("ROLLBACK");
+    if (!checkpoints_) return;
+    checkpoints_->make_if_due();
+    if (!checkpoints_->have_failed()) return;
+    leave_untouched(true);
+    fail("its disk has failed to store it");
 }
 
-bool Database::log_is_held_up() {
-    const auto is_held_up = [&] { return log_ && log_->uncopied_pages > limits::log_pages; };
-    if (is_held_up()) checkpoint_if_due();
-    return is_held_up();
-}
+bool Database::log_is_held_up() { return checkpoints_ && checkpoints_->are_held_up(); }
 
 void Database::leave_untouched(bool untouched) {
     check(sqlite3_db_config(connection_.get(), SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, static_cast<int>(untouched), nullptr));

@@ -15,6 +15,8 @@ struct sqlite3_stmt;
 
 namespace gobang::server::store {
 
+class Checkpoints;
+
 /// Another process held the lock, and `Database::stop_waiting` was called.
 struct StillLocked : StoreError {
     using StoreError::StoreError;
@@ -44,16 +46,20 @@ public:
     /// From here on commits go to the write-ahead log and are on disk when they return. Once the log has that many
     /// pages, they are copied into the database.
     void make_durable(int log_pages);
+    /// After that: the copying is done on another thread, so that commits need not wait for it.
+    void copy_log_aside();
     /// Whether a reader is keeping much of the log from being copied into the database.
     bool log_is_held_up();
     /// Whether closing leaves the write-ahead log and the file as they are.
     void leave_untouched(bool untouched);
 
 private:
+    friend class Checkpoints;
     friend class Transaction;
     struct Close {
         void operator()(sqlite3* connection) const;
         void operator()(sqlite3_stmt* statement) const;
+        void operator()(Checkpoints* checkpoints) const;
     };
 
     class Statement final : public Cursor {
@@ -75,23 +81,15 @@ private:
         const Database* database_ = nullptr;
     };
 
-    struct Log {
-        /// A second connection, to hold the write lock during a checkpoint.
-        std::unique_ptr<Database> guard;
-        int due_at_pages = 0;
-        int pages = 0;
-        int uncopied_pages = 0;
-    };
-
     void checkpoint_if_due();
     Statement& prepared(std::string_view sql);
     void check(int result) const;
 
     std::filesystem::path path_;
-    /// SQLite points to this and to `log_`, so they must not move.
+    /// SQLite points to this and to `checkpoints_`, so they must not move.
     std::unique_ptr<LockWait> wait_ = std::make_unique<LockWait>();
     std::unique_ptr<sqlite3, Close> connection_;
-    std::unique_ptr<Log> log_;
+    std::unique_ptr<Checkpoints, Close> checkpoints_;
     std::map<std::string, Statement, std::less<>> statements_;
 };
 

@@ -1,5 +1,6 @@
 gobang_test(hub
     SOURCES
+        in_process/checkpoints_test.cpp
         in_process/fairness_test.cpp
         in_process/journal_level_test.cpp
         in_process/journal_test.cpp
@@ -25,7 +26,7 @@ gobang_test(hub
         in_process/tournament_office_test.cpp
         in_process/tournament_simulation_test.cpp
         in_process/tournament_systems_test.cpp
-    LINK gobang::club gobang::net gobang::postgres gobang::sqlite gobang::teach gobang::test_support)
+    LINK gobang::club gobang::net gobang::postgres gobang::sqlite gobang::teach gobang::test_support SQLite::SQLite3)
 
 # Each of its files would parse GoogleTest anew.
 set_target_properties(hub_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
@@ -78,7 +79,7 @@ gobang_test(server
         wire/startup_test.cpp
         wire/tls_test.cpp
         wire/tournament_test.cpp
-    LINK gobang::protocol gobang::test_sockets gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
+    LINK gobang::net gobang::test_sockets gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
     RUNS gobang-server)
 target_compile_definitions(server_test PRIVATE VALIJSON_USE_EXCEPTIONS=1)
 set_target_properties(server_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "server/base/limits.hpp"
 #include "server/sqlite/data_folder.hpp"
 #include "server/sqlite/sqlite_store.hpp"
 #include "tests/server/in_process/rig.hpp"
@@ -53,27 +52,6 @@ TEST_F(TwoWriters, AWaitForTheLockCanBeGivenUp) {
     const Transaction held{holder, Database::Access::write};
     const std::jthread stopper{[&] { waiter.stop_waiting(); }};
     EXPECT_THROW((Transaction{waiter, Database::Access::write}), StillLocked);
-}
-
-TEST_F(TwoWriters, TheLogStaysShortUnlessAReaderHoldsItUp) {
-    Database database = folder.open();
-    const auto write = [&] {
-        Transaction transaction{database, Database::Access::write};
-        database.run("REPLACE INTO settings VALUES ('filler', hex(randomblob(?)))", limits::log_pages * 3000);
-        transaction.commit();
-    };
-    write();
-    const auto one_write = file_size(temporary / "gobang.db-wal");
-    for (int more = 0; more < 3; ++more) write();
-    EXPECT_LT(file_size(temporary / "gobang.db-wal"), 2 * one_write);
-    {
-        Database reader = folder.open_for_reading();
-        const Transaction one_view{reader, Database::Access::read};
-        ASSERT_TRUE(reader.value<int>("SELECT id FROM players"));
-        write();
-        EXPECT_TRUE(database.log_is_held_up());
-    }
-    EXPECT_FALSE(database.log_is_held_up());
 }
 
 TEST(Ids, MeanTheirPlayerAlsoWhereFormat1LetANameBeTheSame) {
