@@ -19,6 +19,7 @@ gobang_library(platform
     PUBLIC gobang::text tl::expected)
 
 if(NOT WIN32)
+    gobang_library(socket_set SOURCES platform/socket_set_posix.cpp PUBLIC gobang::platform)
     gobang_library(socket_wait SOURCES platform/socket_wait_posix.cpp PUBLIC gobang::platform)
 endif()
 

@@ -80,6 +80,7 @@ gobang_library(hub
         hub/codes.cpp
         hub/hub.cpp
         hub/ledger.cpp
+        hub/line.cpp
     PUBLIC gobang::store)
 
 gobang_library(accounts
@@ -197,8 +198,10 @@ gobang_library(net
         net/stream.cpp
         net/tls.cpp
         net/tls_session.cpp
+        net/turns.cpp
+        net/wire_${GOBANG_SYSTEM}.cpp
     PUBLIC gobang::hub
-    PRIVATE OpenSSL::SSL Threads::Threads)
+    PRIVATE OpenSSL::SSL Threads::Threads $<TARGET_NAME_IF_EXISTS:gobang::socket_set>)
 # Asio's handlers need no special alignment, and asking for one takes malloc's slow path.
 target_compile_definitions(gobang_net PUBLIC BOOST_ASIO_DISABLE_BOOST_ALIGN BOOST_ASIO_DISABLE_STD_ALIGNED_ALLOC)
 

@@ -81,10 +81,12 @@ void Envoy::link_up(ServerId server) {
 // Through the ledger as the replies are, so that neither overtakes the other.
 void Envoy::pass_on(store::WordReader& words) {
     const auto hearers = words.next<std::vector<ConnectionId>>();
-    const Line line = std::make_shared<const std::string>(rest_of(words) + '\n');
+    const Line line{rest_of(words) + '\n'};
+    // The record does not say who plays, but a crowd comes in long ones.
+    const Haste haste = hearers.size() < limits::leisurely_turns ? Haste::first : Haste::at_leisure;
     for (const ConnectionId id : hearers) {
         if (const auto hearer = by_id_.find(id); hearer != by_id_.end())
-            context_.ledger.deliver({hearer->second->peer, line});
+            context_.ledger.deliver({hearer->second->peer, line, haste});
     }
 }
 

@@ -142,7 +142,7 @@ void Links::tell(ServerId to, ConnectionId connection, const Line& line) {
 void Links::end_tell(Link& link) {
     if (!link.line) return;
     link.records += record_with("tell", link.hearers, *link.line);
-    link.line.reset();
+    link.line = {};
     link.hearers.clear();
 }
 

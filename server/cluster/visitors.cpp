@@ -8,7 +8,7 @@ public:
     FarPeer(Links& links, ServerId server, ConnectionId connection)
         : links_{links}, server_{server}, connection_{connection} {}
 
-    void send(Line event) override { links_.tell(server_, connection_, event); }
+    void send(Line event, Haste /*haste*/) override { links_.tell(server_, connection_, event); }
     void reply(Line /*reply*/) override {}
     void hang_up() override {}
 

@@ -37,8 +37,8 @@ struct Context {
         Line line;
         for (Session* session : sessions) {
             if (!session->peer || !wanted(*session)) continue;
-            if (!line) line = std::make_shared<const std::string>(protocol::encode_notice(notice));
-            ledger.deliver({session->peer, line});
+            if (!line) line = Line{notice};
+            ledger.deliver({session->peer, line, Haste::at_leisure});
         }
     }
     template <class Sessions>

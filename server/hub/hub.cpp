@@ -85,8 +85,7 @@ void Hub::receive(const SessionPtr& session, const Expected<std::string_view>& l
     const bool at_once = replies_at_once(decoded.request);
     handle(session, decoded.request, [=, this, id = std::move(decoded.id)](const auto& reply) {
         count(*session, reply);
-        Ledger::Delivery delivery{session->peer, std::make_shared<const std::string>(protocol::encode_reply(id, reply)),
-                                  true};
+        Ledger::Delivery delivery{.peer = session->peer, .line = Line{id, reply}, .is_reply = true};
         at_once ? delivery() : context_.ledger.deliver(std::move(delivery));
         const bool is_last = oversized || (!reply && reply.error().code == Code::tls_required);
         if (is_last) context_.ledger.once_stored([peer = session->peer] { peer->hang_up(); });

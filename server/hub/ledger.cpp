@@ -1,5 +1,6 @@
 #include "server/hub/ledger.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "server/base/limits.hpp"
@@ -12,15 +13,15 @@ void Ledger::write(Write write) {
 }
 
 template <class Call>
-void Ledger::line_up(Call call) {
+void Ledger::line_up(Call&& call) {
     const std::uint64_t needs_commits = gathering() - (gathering_.empty() ? 1 : 0);
     if (needs_commits == commits_ && waiting_.empty()) return call();
-    waiting_.push_back({needs_commits, std::move(call)});
+    waiting_.emplace_back(needs_commits, std::forward<Call>(call));
 }
 
 void Ledger::once_stored(Task task) { line_up(std::move(task)); }
 
-void Ledger::deliver(Delivery delivery) { line_up(std::move(delivery)); }
+void Ledger::deliver(Delivery&& delivery) { line_up(std::move(delivery)); }
 
 void Ledger::take_turn(const Task& errand) {
     if (errands_ == limits::errands_of_a_commit) return next_errands_.push_back(errand);
@@ -49,15 +50,25 @@ void Ledger::committed() {
     ++commits_;
     time_.set_waiting_for_disk(false);
     committing_.clear();
-    if (waiting_.size() >= limits::crowded_commit) {
+    // One game's audience is no reason to hold up its next move.
+    const auto is_in_haste = [](const Waiting& each) {
+        const auto* delivery = std::get_if<Delivery>(&each.task);
+        return !delivery || delivery->haste == Haste::first;
+    };
+    if (std::cmp_greater_equal(std::ranges::count_if(waiting_, is_in_haste), limits::crowded_commit)) {
         runtime_.defer_for(limits::commit_pause, [this] { commit(); });
     } else {
         commit();
     }
     while (!waiting_.empty() && waiting_.front().needs_commits <= commits_) {
-        auto task = std::move(waiting_.front().task);
+        if (auto* delivery = std::get_if<Delivery>(&waiting_.front().task)) {
+            (*delivery)();
+            waiting_.pop_front();
+            continue;
+        }
+        const Task task = std::get<Task>(std::move(waiting_.front().task));
         waiting_.pop_front();
-        std::visit([](auto& call) { call(); }, task);
+        task();
     }
 }
 

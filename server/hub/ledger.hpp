@@ -33,11 +33,12 @@ public:
     struct Delivery {
         std::shared_ptr<Peer> peer;
         Line line;
+        Haste haste = Haste::first;
         bool is_reply = false;
 
-        void operator()() { is_reply ? peer->reply(std::move(line)) : peer->send(std::move(line)); }
+        void operator()() { is_reply ? peer->reply(std::move(line)) : peer->send(std::move(line), haste); }
     };
-    void deliver(Delivery delivery);
+    void deliver(Delivery&& delivery);
 
     /// Runs `work` among the writes, and gives its result once that is on disk. It may use the awaiter's variables.
     /// It waits for a later transaction if this one has `limits::errands_of_a_commit`.
@@ -56,12 +57,15 @@ public:
 
 private:
     struct Waiting {
-        std::uint64_t needs_commits = 0;
+        template <class Call>
+        Waiting(std::uint64_t commits, Call&& call) : needs_commits{commits}, task{std::forward<Call>(call)} {}
+
+        std::uint64_t needs_commits;
         std::variant<Delivery, Task> task;
     };
 
     template <class Call>
-    void line_up(Call call);
+    void line_up(Call&& call);
     void take_turn(const Task& errand);
     void commit();
     void committed();

@@ -11,19 +11,21 @@
 
 #include "protocol/requests.hpp"
 #include "server/base/rate_limiter.hpp"
+#include "server/hub/line.hpp"
 #include "server/store/players.hpp"
 
 namespace gobang::server {
 
-/// An encoded message with its line end. All who are sent it share the bytes.
-using Line = std::shared_ptr<const std::string>;
+/// What a player at the board waits for is sent first, so that no crowd delays a game.
+enum class Haste : std::uint8_t { first, at_leisure };
 
 /// The way to a client, whatever the transport. No call comes back into the hub, and a lost client ignores them all.
 class Peer {
 public:
     virtual ~Peer() = default;
 
-    virtual void send(Line event) = 0;
+    /// Messages keep their order, whatever their haste.
+    virtual void send(Line event, Haste haste) = 0;
     /// After this the hub may be given the client's next request.
     virtual void reply(Line reply) = 0;
     /// Closes once all has been sent.

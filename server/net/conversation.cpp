@@ -18,10 +18,7 @@ private:
         if (!line) return heard(refuse(line.error()));
         if (*line) return heard(**line);
         if (at_end_) return heard(std::nullopt);
-        stream().when_readable([this, alive = shared_from_this()] {
-            read_chunk();
-            read_message();
-        });
+        stream().when_readable(reader_.shared());
     }
 
     void read_chunk() {
@@ -31,11 +28,13 @@ private:
         lines_.feed({chunk.data(), stream().read(chunk, error)});
         at_end_ = error.failed();
         if (at_end_ && error != asio::error::operation_aborted) lines_.finish();
+        read_message();
     }
 
     void add_framed(std::string& bytes, std::string_view line) const override { bytes += line; }
     awaitable<void> finish() override { return stream().finish(); }
 
+    Part<LineConversation, &LineConversation::read_chunk> reader_{*this};
     protocol::LineSplitter lines_;
     bool at_end_ = false;
 };
@@ -60,16 +59,16 @@ void Conversation::heard(const std::optional<Expected<std::string_view>>& messag
     hub_.receive(session_.lock(), *message);
 }
 
-void Conversation::send(Line event) {
+void Conversation::send(Line event, Haste haste) {
     if (ending_) return;
     queued_bytes_ += event->size();
     queued_.push_back(std::move(event));
     if (unsent_bytes() > limits::unsent_bytes) drop();
-    attend_soon();
+    haste == Haste::first ? attend_soon() : attend_at_leisure();
 }
 
 void Conversation::reply(Line reply) {
-    send(std::move(reply));
+    send(std::move(reply), Haste::first);
     answered_ = true;
 }
 
@@ -85,7 +84,16 @@ bool Conversation::takes_request() const {
 
 // Waiting one turn lets an event and the reply after it share a packet.
 void Conversation::attend_soon() {
-    if (!std::exchange(attending_, true)) stream().defer([self = shared_from_this()] { self->attend(); });
+    if (!std::exchange(attending_, true)) stream().turns().soon(attendant_.shared());
+}
+
+void Conversation::attend_at_leisure() {
+    if (!attending_ && !std::exchange(awaits_leisure_, true)) stream().turns().at_leisure(idler_.shared());
+}
+
+void Conversation::end_leisure() {
+    awaits_leisure_ = false;
+    if (!attending_) attend();
 }
 
 void Conversation::attend() {

@@ -21,11 +21,20 @@ public:
     /// From here on it keeps itself alive, until either side is done.
     void begin(Origin origin);
 
-    void send(Line event) final;
+    void send(Line event, Haste haste) final;
     void reply(Line reply) final;
     void hang_up() final;
 
 protected:
+    /// A waiter that is part of the conversation, and so needs no allocation.
+    template <class Owner, void (Owner::*step)()>
+    struct Part final : Waiter {
+        explicit Part(Owner& whole) : owner{whole} {}
+        void go_on() override { (owner.*step)(); }
+        WaiterPtr shared() { return {owner.shared_from_this(), this}; }
+        Owner& owner;
+    };
+
     Stream& stream() const { return *visit_.stream; }
     /// The next message, or nothing at the end.
     void heard(const std::optional<Expected<std::string_view>>& message);
@@ -39,17 +48,22 @@ private:
     std::size_t unsent_bytes() const { return queued_bytes_ + stream().backlog(); }
     bool takes_request() const;
     void attend_soon();
+    void attend_at_leisure();
     void attend();
+    void end_leisure();
     void flush();
     void wind_up();
     void drop();
 
     Visit visit_;
     Hub& hub_;
+    Part<Conversation, &Conversation::attend> attendant_{*this};
+    Part<Conversation, &Conversation::end_leisure> idler_{*this};
     std::weak_ptr<Session> session_;
     std::vector<Line> queued_;
     std::size_t queued_bytes_ = 0;
     bool attending_ = false;
+    bool awaits_leisure_ = false;
     bool reading_ = false;
     bool draining_ = false;
     bool answered_ = true;

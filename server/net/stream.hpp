@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <memory>
-#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
@@ -10,7 +9,6 @@
 #include <boost/asio/any_completion_handler.hpp>
 
 #include "common/base/time.hpp"
-#include "server/net/asio.hpp"
 #include "server/net/tls_session.hpp"
 
 namespace gobang::server {
@@ -28,8 +26,8 @@ public:
 
     explicit Stream(Socket socket);
 
-    executor_type get_executor() { return socket_.get_executor(); }
-    bool encrypted() const { return tls_.has_value(); }
+    executor_type get_executor() { return deadline_.get_executor(); }
+    bool encrypted() const { return tls_ != nullptr; }
 
     /// Bytes that have arrived, and that the next reads will give.
     std::string& ahead() { return ahead_; }
@@ -38,18 +36,9 @@ public:
     /// Takes `ahead` for the start of a handshake.
     void start_tls(const TlsIdentity& identity);
 
-    /// Runs the task after what is being handled now.
-    template <class Task>
-    void defer(Task task) {
-        asio::post(socket_.get_executor(), std::move(task));
-    }
-    /// Runs the task when `read` may have something to say, and never within this call.
-    template <class Task>
-    void when_readable(Task task) {
-        if (has_news()) return defer(std::move(task));
-        socket_.async_wait(stall_ == TlsSession::Stall::needs_output ? Socket::wait_write : Socket::wait_read,
-                           [task = std::move(task)](error_code /*read_tells*/) mutable { task(); });
-    }
+    Turns& turns() const { return turns_; }
+    /// The waiter goes on when `read` may have something to say, and never within this call.
+    void when_readable(WaiterPtr waiter);
     /// No bytes and no error means that there are none yet.
     std::size_t read(std::span<char> into, error_code& error);
 
@@ -96,19 +85,20 @@ private:
     using Signature = void(error_code, std::size_t);
     using Handler = asio::any_completion_handler<Signature>;
 
-    /// Whether `read` has something to say that the socket would not tell of.
+    /// Whether `read` has something to say that the wire would not tell of.
     bool has_news() const;
     /// Removes from `bytes` what the kernel takes.
     error_code send(std::string_view& bytes);
     void read_some(asio::mutable_buffer into, Handler handler);
     void write_some(std::string_view bytes, Handler handler);
 
-    Socket socket_;
-    std::optional<TlsSession> tls_;
-    /// Of the last read through TLS.
-    TlsSession::Stall stall_ = TlsSession::Stall::none;
+    Turns& turns_;
     asio::steady_timer deadline_;
     asio::steady_timer silence_;
+    std::unique_ptr<Wire> wire_;
+    std::unique_ptr<TlsSession> tls_;
+    /// Of the last read through TLS.
+    TlsSession::Stall stall_ = TlsSession::Stall::none;
     std::string ahead_;
     std::string backlog_;
 };

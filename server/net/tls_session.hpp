@@ -4,13 +4,17 @@
 #include <cstdint>
 #include <memory>
 #include <span>
+#include <string>
 #include <string_view>
 
 #include "server/net/tls.hpp"
+#include "server/net/wire.hpp"
+
+struct bio_st;
 
 namespace gobang::server {
 
-/// TLS straight on a socket that never blocks. The handshake happens within the first reads.
+/// TLS on a wire. The handshake happens within the first reads.
 ///
 /// Asio's own TLS stream holds 68 KiB of buffers for every connection. This holds none while it is idle.
 class TlsSession {
@@ -21,23 +25,37 @@ public:
         Stall stall = Stall::none;
     };
 
-    /// `hello` is what has been read from the socket already. The socket must be open during every call.
-    TlsSession(const TlsIdentity& identity, int socket, std::string_view hello);
+    /// `hello` is what has been read from the wire already.
+    TlsSession(const TlsIdentity& identity, Wire& wire, std::string hello);
+    TlsSession(const TlsSession&) = delete;
+    TlsSession& operator=(const TlsSession&) = delete;
+    ~TlsSession() = default;
 
+    /// It takes only a little from the wire at a time, and so may give neither bytes nor a stall.
     Progress read(std::span<char> into);
-    /// After a stall, the next call must begin with the same bytes.
-    Progress write(std::string_view bytes);
-    /// Whether it holds bytes that the socket will not tell of.
+    /// As `Wire::send`. After one that takes nothing, the next must begin with the same bytes.
+    std::size_t write(std::string_view bytes, error_code& error);
+    /// Whether it holds bytes that the wire will not tell of.
     bool has_input() const;
     /// Tells the client that nothing more will come, if that can be done at once.
     void say_goodbye();
 
 private:
+    bio_st* new_bio();
+    /// OpenSSL reads and writes through these. They give the number of bytes, 0 at the end, or else -1.
+    int receive(bio_st* bio, std::span<char> into);
+    int send(bio_st* bio, std::string_view bytes);
     Progress progress_of(int result, std::size_t bytes) const;
 
+    Wire& wire_;
+    std::string hello_;
+    /// Of the last read: whether it asked the wire, whether that had nothing, and whether it gave up for another
+    /// reason.
+    bool has_asked_ = false;
+    bool is_starved_ = false;
+    bool is_unfinished_ = false;
+    bool has_ended_ = false;
     std::unique_ptr<ssl_st, void (*)(ssl_st*)> connection_;
-    int socket_;
-    bool reads_hello_ = true;
 };
 
 }  // namespace gobang::server

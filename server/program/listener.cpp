@@ -39,7 +39,7 @@ tcp::acceptor listen_on(asio::io_context& io, const Options& options) {
 
 }  // namespace
 
-Listener::Listener(const Options& options) : acceptor{listen_on(io, options)} {}
+Listener::Listener(const Options& options) : acceptor{listen_on(io, options)} { prepare_wires(io); }
 
 Port::Port(Options options) : options_{std::move(options)}, first_{std::make_unique<Listener>(options_)} {
     options_.port = first_->acceptor.local_endpoint().port();

@@ -70,7 +70,8 @@ void serve_term(const Options& options, Port& port, Signals& signals, Storage& s
     const Task stop = [&] {
         acceptor.close();
         storage.stop_waiting();
-        club.hub.stop([&io] { io.stop(); });
+        // Behind those who have yet to be sent their last messages.
+        club.hub.stop([&io] { asio::use_service<Turns>(io).at_leisure(waiter_for([&io] { io.stop(); })); });
     };
     spawn(io.get_executor(), signals.obey(stop, [&] { reload_certificate(site); }));
     loop.defer([&] { announce(site, storage, listening); });

@@ -20,6 +20,8 @@ public:
 
     bool has(Session& session) const { return members_.contains(&session); }
     bool watches(Session& session) const { return has(session) && !members_.at(&session); }
+    /// Each connection, with its seat unless it watches.
+    const std::unordered_map<Session*, std::optional<Seat>>& members() const { return members_; }
     auto sessions() const { return std::views::keys(members_); }
     int spectators() const {
         return static_cast<int>(members_.size()) - seats_.first.connections - seats_.second.connections;

@@ -165,7 +165,12 @@ protocol::Notice Room::notice_of(const Event& event) const {
 }
 
 void Room::tell(const protocol::Notice& notice, const Session* but) {
-    hall_.context.tell(presence_.sessions(), notice, [&](const Session& each) { return &each != but; });
+    if (presence_.members().empty()) return;
+    const Line line{notice};
+    for (const auto& [session, seat] : presence_.members()) {
+        if (session != but)
+            hall_.context.ledger.deliver({session->peer, line, seat ? Haste::first : Haste::at_leisure});
+    }
 }
 
 // Coming and going.

@@ -16,6 +16,12 @@ std::string next_but_presence(test::Channel& channel) {
     }
 }
 
+void finish_step(Table& table) {
+    for (const int seat : {0, 1}) {
+        while (table.awaits(seat)) table.hear(seat, next_but_presence(table.channel(seat)));
+    }
+}
+
 /// From the request until the last of the audience has read of it.
 Seconds time_to_reach_all(Table& table, std::vector<test::Channel>& audience) {
     const Instant sent = now();
@@ -23,10 +29,22 @@ Seconds time_to_reach_all(Table& table, std::vector<test::Channel>& audience) {
     const Wanted moved{R"({"type":"moved")", fmt::format(R"("ply":{},)", table.ply())};
     for (test::Channel& spectator : audience) checked(next_but_presence(spectator), moved);
     const Instant reached = now();
-    for (const int seat : {0, 1}) {
-        while (table.awaits(seat)) table.hear(seat, next_but_presence(table.channel(seat)));
-    }
+    finish_step(table);
     return reached - sent;
+}
+
+/// The players go through another game without a pause, so the audience is always still being told of the last move.
+Timings times_to_reach_players(Table& table) {
+    const auto step = [&] {
+        const Instant sent = now();
+        table.begin_step();
+        finish_step(table);
+        return now() - sent;
+    };
+    while (table.ply() > 0) step();
+    Timings delays;
+    while (!table.game_over()) delays.add(step());
+    return delays;
 }
 
 }  // namespace
@@ -53,6 +71,7 @@ void measure_spectators(const Plan& plan) {
     Timings delays;
     while (table.ply() + 1 < table.length()) delays.add(time_to_reach_all(table, audience));
     fmt::print("Until all have a move, over {} moves: {}\n", delays.count(), delays.summary());
+    fmt::print("Until both players have it, when they move at once: {}\n", times_to_reach_players(table).summary());
 }
 
 }  // namespace gobang::bench

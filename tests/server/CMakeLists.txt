@@ -79,6 +79,7 @@ gobang_test(server
         wire/startup_test.cpp
         wire/tls_test.cpp
         wire/tournament_test.cpp
+        wire/turns_test.cpp
     LINK gobang::net gobang::test_sockets gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
     RUNS gobang-server)
 target_compile_definitions(server_test PRIVATE VALIJSON_USE_EXCEPTIONS=1)

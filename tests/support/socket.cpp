@@ -37,6 +37,8 @@ std::string Socket::start_tls() {
     static const std::shared_ptr<SSL_CTX> context{SSL_CTX_new(TLS_client_method()), SSL_CTX_free};
     tls_.reset(SSL_new(context.get()), SSL_free);
     SSL_set_fd(tls_.get(), *fd_);
+    // As browsers do. A machine's own preference would change what the benchmarks find a connection to cost.
+    SSL_set1_groups_list(tls_.get(), "X25519");
     if (SSL_connect(tls_.get()) != 1) throw Disconnected{"the TLS handshake failed"};
 
     const X509* certificate = SSL_get0_peer_certificate(tls_.get());
@@ -65,6 +67,13 @@ void Socket::write(std::string_view bytes) {
         if (sent <= 0) throw Disconnected{"cannot write"};
         bytes.remove_prefix(sent);
     }
+}
+
+void Socket::write_urgently(std::string_view bytes) { ::send(*fd_, bytes.data(), bytes.size(), MSG_OOB); }
+
+void Socket::hold_writes(bool holds) {
+    const int value = holds ? 1 : 0;
+    ::setsockopt(*fd_, IPPROTO_TCP, TCP_CORK, &value, sizeof value);
 }
 
 void Socket::stop_sending() { ::shutdown(*fd_, SHUT_WR); }

@@ -24,6 +24,10 @@ public:
     bool heard_close_notify() const;
 
     void write(std::string_view bytes);
+    /// TCP takes the last byte out of the stream, as it does for Telnet's interrupt.
+    void write_urgently(std::string_view bytes);
+    /// What is written meanwhile arrives together.
+    void hold_writes(bool holds);
     void stop_sending();
     /// These throw `Disconnected` if the stream ends first.
     std::string read(std::size_t length);

@@ -54,14 +54,18 @@ private:
 
 /// What the hub has sent on one connection.
 struct Inbox final : server::Peer {
-    void send(server::Line event) override { lines.push_back(*event); }
+    void send(server::Line event, server::Haste haste) override {
+        lines.push_back(*event);
+        last_haste = haste;
+    }
     void reply(server::Line reply) override {
-        send(reply);
+        lines.push_back(*reply);
         answered = true;
     }
     void hang_up() override { hung_up = true; }
 
     std::deque<std::string> lines;
+    std::optional<server::Haste> last_haste;
     bool answered = true;
     bool hung_up = false;
 };

@@ -27,6 +27,15 @@ public:
 
 TEST_F(DescribedRooms, EveryRequestHasAHandler) { EXPECT_TRUE(rig.hub().serves_every_request()); }
 
+TEST_F(DescribedRooms, TheOpponentHearsOfAMoveBeforeTheAudience) {
+    seat_both(minute, "h8");
+    Caller spectator{rig};
+    spectator.enter(Watch{room});
+    ASSERT_EQ(white.verdict(PlayMove{room, point("i9")}), "ok");
+    EXPECT_EQ(black.inbox->last_haste, server::Haste::first);
+    EXPECT_EQ(spectator.inbox->last_haste, server::Haste::at_leisure);
+}
+
 TEST_F(DescribedRooms, OneOpensWithNobodyConnectedKeepsItsPolicyAndAnnouncesItsResult) {
     black.disconnect();
     white.disconnect();

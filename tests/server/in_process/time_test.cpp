@@ -169,6 +169,10 @@ TEST_F(HubTime, OnlyACrowdWaitsForMoreToShareACommit) {
     EXPECT_EQ(rig.runtime.delays, 1);
     EXPECT_EQ(white.verdict(PlayMove{room, point("h8")}), "ok");
     EXPECT_EQ(rig.runtime.delays, 1);
+
+    for (Caller& spectator : crowd) spectator.enter(Watch{room});
+    EXPECT_EQ(black.verdict(PlayMove{room, point("i9")}), "ok");
+    EXPECT_EQ(rig.runtime.delays, 1);
 }
 
 }  // namespace

@@ -33,6 +33,28 @@ TEST_F(Connections, APipeGetsEveryReplyInOrderAfterItHasClosedItsSide) {
     }
 }
 
+TEST_F(Connections, NothingIsLeftUnreadWhereverAReadEnds) {
+    const std::string ping = R"({"type":"ping"})";
+    for (const bool is_secure : {false, true}) {
+        Client client{server};
+        if (is_secure) client.socket.start_tls();
+        for (const std::size_t bytes : {511, 512, 513, 1024, 16383, 16384, 16385, 32768}) {
+            client.socket.write(std::string(bytes - ping.size() - 1, ' ') + ping + "\n");
+            EXPECT_EQ(client.reply()["type"], "ok") << bytes;
+        }
+    }
+}
+
+TEST_F(Connections, WhatFollowsAnUrgentByteIsRead) {
+    Client client{server};
+    client.ok("ping");
+    server.process().signal(SIGSTOP);
+    client.socket.write_urgently(R"({"type":!)");
+    client.socket.write("\"ping\"}\n");
+    server.process().signal(SIGCONT);
+    EXPECT_EQ(client.reply()["type"], "ok");
+}
+
 TEST_F(Connections, OversizedInputEndsOnlyItsOwnConnection) {
     Table table{server, "h8"};
     for (const std::string& bytes :

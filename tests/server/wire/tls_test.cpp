@@ -1,3 +1,5 @@
+#include <unistd.h>
+
 #include "tests/server/wire/client.hpp"
 
 namespace gobang::test {
@@ -47,6 +49,48 @@ TEST_F(Tls, RecordsWithoutDataHoldNothingUp) {
         for (int update = 0; update < 100; ++update) client.socket.update_tls_keys();
         EXPECT_EQ(client.verdict("ping"), "ok");
     }
+}
+
+TEST_F(Tls, RecordsThatArriveTogetherAreAllRead) {
+    Client client{server};
+    client.socket.start_tls();
+    client.ok("ping");
+    client.socket.hold_writes(true);
+    for (int id = 0; id < 5; ++id) {
+        client.socket.update_tls_keys();
+        client.socket.write(R"({"type":"ping",)");
+        client.socket.write(R"("id":)" + std::to_string(id) + "}\n");
+    }
+    client.socket.hold_writes(false);
+    for (int id = 0; id < 5; ++id) EXPECT_EQ(client.reply()["id"], id);
+}
+
+TEST_F(Tls, AFloodOfKeyUpdatesGivesOthersTheirTurn) {
+    Table table{server, "h8"};
+    Client flooder{server};
+    flooder.socket.start_tls();
+    flooder.hello({{"token", table.white.token}});
+    server.process().signal(SIGSTOP);
+    flooder.socket.hold_writes(true);
+    for (int update = 0; update < 500; ++update) flooder.socket.update_tls_keys();
+    flooder.send(table.here({{"type", "move"}, {"at", "a1"}}).dump());
+    flooder.socket.hold_writes(false);
+    table.white.send(table.here({{"type", "move"}, {"at", "i9"}}).dump());
+    server.process().signal(SIGCONT);
+    EXPECT_EQ(table.white.reply()["type"], "ok");
+    EXPECT_EQ(flooder.reply()["code"], "not_your_turn");
+}
+
+TEST_F(Tls, ABrokenRecordEndsOnlyItsOwnConnection) {
+    Client bystander{server};
+    Client client{server};
+    for (Client* each : {&bystander, &client}) each->socket.start_tls();
+    client.ok("ping");
+    const std::string forged = std::string{"\x17\x03\x03\0\x20", 5} + std::string(32, 'x');
+    ASSERT_EQ(::write(client.socket.descriptor(), forged.data(), forged.size()), std::ssize(forged));
+    EXPECT_THROW(client.read(), Disconnected);
+    bystander.socket.update_tls_keys();
+    EXPECT_EQ(bystander.verdict("ping"), "ok");
 }
 
 TEST(OperatorsCertificate, IsReloadedOnHangUpUnlessItIsBroken) {
