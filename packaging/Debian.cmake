@@ -46,7 +46,7 @@ function(gobang_write_changelog package output)
     execute_process(COMMAND gzip -9nf "${text}" COMMAND_ERROR_IS_FATAL ANY)
 endfunction()
 
-gobang_deb(gobang-server server hosting.md cluster.md)
+gobang_deb(gobang-server server hosting.md moderating.md cluster.md)
 set(CPACK_DEBIAN_SERVER_PACKAGE_SECTION net)
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "init-system-helpers (>= 1.52), systemd-standalone-sysusers | systemd-sysusers")
 set(CPACK_DEBIAN_SERVER_PACKAGE_CONTROL_EXTRA conffiles postinst postrm prerm)
@@ -58,7 +58,7 @@ install(FILES server/settings RENAME gobang-server PERMISSIONS OWNER_READ OWNER_
 install(PROGRAMS server/gobang-admin DESTINATION sbin ${only_here})
 gobang_install_manual("${CMAKE_CURRENT_SOURCE_DIR}/server/gobang-admin" 8 ${only_here})
 
-gobang_deb(gobang clients playing.md rules.md formats.md engine.md)
+gobang_deb(gobang clients playing.md terminal.md rules.md formats.md engine.md)
 set(CPACK_DEBIAN_CLIENTS_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_CLIENTS_PACKAGE_DEPENDS "fonts-noto-cjk, fonts-wqy-microhei")
 set(CPACK_DEBIAN_CLIENTS_PACKAGE_RECOMMENDS ca-certificates)
