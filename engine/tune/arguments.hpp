@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "common/base/names.hpp"
 #include "common/text/numbers.hpp"
@@ -22,13 +23,19 @@ public:
     explicit Arguments(std::span<char*> words) {
         for (; !words.empty(); words = words.subspan(2)) {
             if (words.size() < 2) throw UsageError{std::string{words[0]} + " needs a value"};
-            values_[words[0]] = words[1];
+            values_[words[0]].emplace_back(words[1]);
         }
     }
 
-    std::optional<std::string> text(const std::string& flag) {
+    /// Of a flag that may be repeated.
+    std::vector<std::string> texts(const std::string& flag) {
         auto node = values_.extract(flag);
-        return node ? std::optional{std::move(node.mapped())} : std::nullopt;
+        return node ? std::move(node.mapped()) : std::vector<std::string>{};
+    }
+
+    std::optional<std::string> text(const std::string& flag) {
+        const auto given = texts(flag);
+        return given.empty() ? std::nullopt : std::optional{given.back()};
     }
 
     int number(const std::string& flag, int fallback, int lowest, int highest) {
@@ -49,7 +56,7 @@ public:
     }
 
 private:
-    std::map<std::string, std::string> values_;
+    std::map<std::string, std::vector<std::string>> values_;
 };
 
 }  // namespace gobang::engine::tune

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <numeric>
 
 #include "engine/board/dispatch.hpp"
@@ -137,6 +138,14 @@ void fit(Model& model, std::span<const TrainingGame> games, const Course& course
             }
         }
     }
+}
+
+Model mean_of(std::span<const Model> models) {
+    Model mean;
+    for (const Model& model : models)
+        std::ranges::transform(mean.numbers, model.numbers, mean.numbers.begin(), std::plus{});
+    for (float& number : mean.numbers) number /= static_cast<float>(models.size());
+    return mean;
 }
 
 }  // namespace gobang::engine::tune

@@ -20,4 +20,7 @@ struct Course {
 /// Gradient descent on all three losses. It holds only the games in memory, and makes their samples as it goes.
 void fit(Model& model, std::span<const TrainingGame> games, const Course& course, Random& random);
 
+/// Fits from one start err in different ways, so their mean plays better than any of them. There must be some.
+Model mean_of(std::span<const Model> models);
+
 }  // namespace gobang::engine::tune

@@ -1,5 +1,7 @@
+#include <algorithm>
 #include <climits>
 #include <iostream>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -23,6 +25,8 @@ constexpr std::string_view usage =
       N games, so a run that was stopped can be started again. Otherwise it prints them.
   gobang-tune fit [--weights FILE] [--mover black|white] [--passes N] [--into FILE] < GAMES
       Fits weights to games, starting from the given ones. One game in forty is kept back to measure the fit.
+  gobang-tune mean --weights FILE --weights FILE... [--into FILE]
+      Averages weights that were fitted from the same start.
   gobang-tune match [--pairs N] [--gain ELO] [--into GAMES] [SIDE] [BASE SIDE]
       Plays a side against a base, from even openings with both colours. With --gain it stops once a sequential test
       tells that gain from none. The status is 0 only if the test passed, or there was none.
@@ -33,7 +37,7 @@ constexpr std::string_view usage =
 
 A SIDE is [--weights FILE] [--set NAME=N,...] [--nodes N | --millis N] [--threads N], and has what is built in
 unless told otherwise. The base's flags begin with --base-, and its nodes or time are the side's unless given.
-All take --seed N. All but fit take --rule R, and all but fit and levels --size N.
+All take --seed N. play, match, search and levels take --rule R, and the first three --size N.
 )";
 
 constexpr std::size_t max_weights_bytes = 16 << 20;
@@ -46,6 +50,14 @@ Model load_model(const std::string& path) {
     auto model = parse_model(*bytes);
     if (!model) throw std::runtime_error{path + ": " + model.error()};
     return std::move(*model);
+}
+
+void save_model(const Model& model, const std::optional<std::string>& path) {
+    if (!path) {
+        std::cout << to_bytes(model);
+    } else if (const auto written = replace_file(*path, to_bytes(model)); !written) {
+        throw std::runtime_error{written.error()};
+    }
 }
 
 Variant variant_in(Arguments& arguments) {
@@ -148,11 +160,18 @@ void fit_command(Arguments& arguments, Random& random) {
         "{} games. Loss on {} held-out positions: estimate {:.4f} -> {:.4f}, moves {:.4f} -> {:.4f}, at a glance "
         "{:.4f} -> {:.4f}\n",
         count, held_out.size(), before.value, after.value, before.policy, after.policy, before.glance, after.glance);
-    if (!path) {
-        std::cout << to_bytes(model);
-    } else if (const auto written = replace_file(*path, to_bytes(model)); !written) {
-        throw std::runtime_error{written.error()};
-    }
+    save_model(model, path);
+}
+
+void mean_command(Arguments& arguments, Random& /*random*/) {
+    const auto sources = arguments.texts("--weights");
+    const auto path = arguments.text("--into");
+    arguments.refuse_the_rest();
+    if (sources.size() < 2) throw UsageError{"give --weights at least twice"};
+
+    std::vector<Model> models;
+    std::ranges::transform(sources, std::back_inserter(models), load_model);
+    save_model(mean_of(models), path);
 }
 
 std::string summary_of(const Tally& tally) {
@@ -209,11 +228,9 @@ void run(std::span<char*> words) {
         std::cout << (command == "--help" ? usage : "gobang-tune " GOBANG_VERSION "\n");
         return;
     }
-    const std::map<std::string, void (*)(Arguments&, Random&)> commands{{"play", play_command},
-                                                                        {"fit", fit_command},
-                                                                        {"match", match_command},
-                                                                        {"search", search_command},
-                                                                        {"levels", levels_command}};
+    const std::map<std::string, void (*)(Arguments&, Random&)> commands{
+        {"play", play_command},   {"fit", fit_command},       {"mean", mean_command},
+        {"match", match_command}, {"search", search_command}, {"levels", levels_command}};
     if (!commands.contains(command)) throw UsageError{"there is no command '" + command + "'"};
     Arguments arguments{words.subspan(1)};
     Random random{static_cast<std::uint64_t>(arguments.number("--seed", 1, 0, INT_MAX))};

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "common/platform/files.hpp"
 #include "engine/tune/fit.hpp"
 #include "engine/tune/knobs.hpp"
 #include "engine/tune/match.hpp"
@@ -75,7 +76,8 @@ TEST(Tune, TheGradientOfEachPartIsTheSlopeOfTheLoss) {
                 const Loss loss = loss_of(moved, samples);
                 return (value_emphasis * loss.value + loss.policy + loss.glance) * static_cast<double>(samples.size());
             };
-            constexpr double step = 0.002;
+            // Short, so that few lanes cross the corner at 0 or 1.
+            constexpr double step = 0.0005;
             EXPECT_NEAR((loss_after(step) - loss_after(-step)) / (2 * step), length, length / 20)
                 << block << ' ' << part;
         }
@@ -87,6 +89,22 @@ TEST(Tune, AWeightsFileReadsBackOrSaysWhatIsWrong) {
     EXPECT_TRUE(to_bytes(parse_model(bytes).value()) == bytes);
     EXPECT_THAT(parse_model("# two\n1 2").error(), HasSubstr("not a weights file"));
     EXPECT_THAT(parse_model(bytes + "1").error(), HasSubstr("bytes of weights, and not"));
+}
+
+TEST(Tune, TheProgramAveragesWeights) {
+    const test::TempFolder folder;
+    test::Arguments command{test::program("gobang-tune"), "mean", "--into", (folder / "mean").string()};
+    EXPECT_THAT(test::run(command).err, HasSubstr("at least twice"));
+    for (const float number : {-1.0F, 0.5F, 2.0F}) {
+        Model model;
+        model.numbers.back() = number;
+        command.insert(command.end(), {"--weights", (folder / std::to_string(command.size())).string()});
+        ASSERT_TRUE(replace_file(command.back(), to_bytes(model)));
+    }
+    ASSERT_EQ(test::run(command).status, 0);
+    Model mean;
+    mean.numbers.back() = 0.5F;
+    EXPECT_TRUE(read_file(folder / "mean", 1 << 20).value() == to_bytes(mean));
 }
 
 TEST(Tune, SelfPlayThatWasCutOffGoesOnAsItWouldHave) {
