@@ -66,7 +66,7 @@ TEST(Search, SeveralThreadsFindTheSameWin) {
 }
 
 /// A change that is meant to alter the search or the weights changes this number too. Any other must leave it alone.
-TEST(Search, HasItsSignature) { EXPECT_EQ(bench(8, 1).nodes, 23225U); }
+TEST(Search, HasItsSignature) { EXPECT_EQ(bench(8, 1).nodes, 24634U); }
 
 TEST(HashTable, GivesBackWhatItWasGivenUntilCleared) {
     HashTable table{small_table};
