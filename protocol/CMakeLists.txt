@@ -1,5 +1,6 @@
 gobang_library(protocol
     SOURCES
+        archive.cpp
         codec.cpp
         csv.cpp
         discovery.cpp

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "protocol/replies.hpp"
+#include "protocol/archive.hpp"
 
 namespace gobang::protocol {
 

@@ -2,7 +2,7 @@
 
 // Lessons, puzzles and hints, for a client that holds no rules.
 
-#include "protocol/study.hpp"
+#include "protocol/position_parts.hpp"
 
 namespace gobang::protocol {
 

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "common/records/record.hpp"
-#include "protocol/replies.hpp"
+#include "protocol/archive.hpp"
 
 namespace gobang::protocol {
 

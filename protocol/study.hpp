@@ -2,7 +2,7 @@
 
 // The study board, for a client that holds no rules. Points are given and taken as the board is turned.
 
-#include "protocol/request_parts.hpp"
+#include "protocol/position_parts.hpp"
 
 namespace gobang::protocol {
 
@@ -11,17 +11,6 @@ inline constexpr std::size_t file_part_bytes = 45'000;
 inline constexpr Range file_part_length{0, file_part_bytes / 3 * 4};
 inline constexpr Range node_number{0, 2'000'000'000};
 inline constexpr Range symmetry_number{0, 7};
-/// Without a range, a point that may be absent would be taken for a move that may be a pass.
-inline constexpr Range any_point = unbounded;
-
-/// A request whose reply and refusals are sentences for the player.
-struct Spoken {
-    static constexpr Access access = Access::admitted;
-    /// The code of a catalogue, such as "zh". Any other is English.
-    std::string language{};
-
-    static void fields(auto& field, auto& self) { field.or_default("language", self.language, Range{0, 16}); }
-};
 
 struct OfStudy : Spoken {
     std::string study{};
@@ -29,25 +18,6 @@ struct OfStudy : Spoken {
     static void fields(auto& field, auto& self) {
         Spoken::fields(field, self);
         field("study", self.study, key_length);
-    }
-};
-
-/// Any stones, and whose turn it is.
-struct Placement {
-    int size = default_board_size;
-    Rule rule = Rule::freestyle;
-    ByStone<std::vector<Point>> stones{};
-    Stone turn = Stone::black;
-
-    static Placement of(const Board& board, Rule rule = Rule::freestyle, Stone turn = Stone::black) {
-        return {board.size(), rule, {board.points_holding(Stone::black), board.points_holding(Stone::white)}, turn};
-    }
-    static void fields(auto& field, auto& self) {
-        field("size", self.size, Range{min_board_size, max_board_size});
-        field("rule", self.rule);
-        field("black", self.stones.black);
-        field("white", self.stones.white);
-        field("turn", self.turn);
     }
 };
 
@@ -70,16 +40,6 @@ struct Branch {
     static void fields(auto& field, auto& self) {
         field("move", self.move);
         Viewpoint::fields(field, self.to);
-    }
-};
-
-struct Label {
-    Point at{};
-    std::string text{};
-
-    static void fields(auto& field, auto& self) {
-        field("at", self.at);
-        field("text", self.text);
     }
 };
 
@@ -378,76 +338,6 @@ struct ReviewStudy : OfStudy {
     static void fields(auto& field, auto& self) {
         OfStudy::fields(field, self);
         field.or_default("after", self.after, node_number);
-    }
-};
-
-struct BestLine {
-    std::vector<Point> moves{};
-    /// The mover's chances. Only a forced five is 0 or 100.
-    int percent = 50;
-
-    static void fields(auto& field, auto& self) {
-        field("moves", self.moves);
-        field("percent", self.percent);
-    }
-};
-
-struct BestLines {
-    std::vector<BestLine> lines{};
-    int depth = 0;
-
-    static void fields(auto& field, auto& self) {
-        field("lines", self.lines);
-        field("depth", self.depth);
-    }
-};
-
-/// Asked again, it mostly goes deeper.
-struct Analyse : Spoken {
-    static constexpr std::string_view type = "analyse";
-    using Reply = BestLines;
-    Placement position{};
-    int lines = 1;
-    Millis time{300};
-
-    static void fields(auto& field, auto& self) {
-        Spoken::fields(field, self);
-        field("position", self.position);
-        field.or_default("lines", self.lines, Range{1, 5});
-        field.or_default("time_ms", self.time, Range{10, 1000});
-    }
-};
-
-struct ProvenWin {
-    /// Both sides' to the five. None if no win was proved.
-    std::vector<Move> moves{};
-
-    static void fields(auto& field, auto& self) { field("moves", self.moves); }
-};
-
-struct Solve : Spoken {
-    static constexpr std::string_view type = "solve";
-    using Reply = ProvenWin;
-    Placement position{};
-
-    static void fields(auto& field, auto& self) {
-        Spoken::fields(field, self);
-        field("position", self.position);
-    }
-};
-
-/// For a client with an engine of its own: it is refused wherever `Analyse` would be for fair play's sake.
-struct MayAnalyse {
-    static constexpr std::string_view type = "may_analyse";
-    static constexpr Access access = Access::admitted;
-    using Reply = Done;
-    Placement position{};
-    /// For a review: the game that leads there.
-    std::vector<Move> moves{};
-
-    static void fields(auto& field, auto& self) {
-        field("position", self.position);
-        field.unless_empty("moves", self.moves);
     }
 };
 

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "client/core/view/listings.hpp"
+#include "protocol/archive.hpp"
 
 namespace gobang::terminal {
 

@@ -8,6 +8,7 @@
 
 #include "common/match/settings.hpp"
 #include "common/rules/outcome.hpp"
+#include "protocol/archive.hpp"
 #include "server/store/players.hpp"
 
 namespace gobang::server::store {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/tournament/tournament.hpp"
+#include "protocol/archive.hpp"
 #include "server/store/players.hpp"
 
 namespace gobang::server::store {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/records/record.hpp"
-#include "protocol/replies.hpp"
+#include "protocol/archive.hpp"
 
 namespace gobang::client {
 

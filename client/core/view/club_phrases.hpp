@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "protocol/archive.hpp"
 #include "protocol/meeting.hpp"
 
 namespace gobang::client {

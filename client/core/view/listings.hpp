@@ -7,6 +7,7 @@
 
 #include "client/core/storage/local_wins.hpp"
 #include "client/core/view/your_game.hpp"
+#include "protocol/archive.hpp"
 #include "protocol/meeting.hpp"
 
 namespace gobang::client {

@@ -8,7 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "protocol/replies.hpp"
+#include "protocol/archive.hpp"
 
 namespace gobang::client {
 

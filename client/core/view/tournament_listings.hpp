@@ -5,6 +5,7 @@
 
 #include "client/core/view/listings.hpp"
 #include "common/tournament/standings.hpp"
+#include "protocol/archive.hpp"
 #include "protocol/tournaments.hpp"
 
 namespace gobang::client {
