@@ -6,44 +6,11 @@
 
 #include "server/rooms/chat_log.hpp"
 #include "server/rooms/computer.hpp"
+#include "server/rooms/hall.hpp"
 #include "server/rooms/presence.hpp"
 #include "server/rooms/room_log.hpp"
 
 namespace gobang::server {
-
-class Room;
-
-/// What rooms announce. Whatever a listener writes shares a transaction with the event that it was told of.
-class RoomListener {
-public:
-    virtual ~RoomListener() = default;
-
-    /// Its line in a list may read differently now.
-    virtual void room_changed(Room& /*room*/) {}
-    virtual void game_began(Room& /*room*/) {}
-    virtual void game_ended(const Room& /*room*/, const store::FinishedGame& /*game*/) {}
-    virtual void room_closed(Room& /*room*/) {}
-    /// It has come into memory, or is about to leave it.
-    virtual void room_came_or_went(Room& /*room*/) {}
-};
-
-/// What all rooms share, and what they ask of their owner.
-class Hall {
-public:
-    explicit Hall(Context& shared) : context{shared} {}
-    virtual ~Hall() = default;
-
-    /// Counts a game that the player asks for.
-    virtual Expected<> take_new_game(const Player& player) = 0;
-    virtual Expected<> check_can_sit(const Player& player, const Settings& settings) const = 0;
-    virtual void close(Room& room, std::optional<protocol::Closing> why) = 0;
-
-    Context& context;
-    JournalWriter journal{context.ledger};
-    FairQueue searches{context.runtime, Lane::engine};
-    std::vector<RoomListener*> listeners;
-    std::uint64_t moves = 0;
-};
 
 /// Runs a match: takes its events to the log and the audience, and its clock along with who is there.
 class Room : public std::enable_shared_from_this<Room> {
