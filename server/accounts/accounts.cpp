@@ -244,20 +244,18 @@ void Accounts::look_for_changes() {
         for (const store::PlayerId id : store.players->take_changed()) changes.push_back(keys_of(store, id));
         return changes;
     };
-    context_.coroutines.start([this, take_changes] { return context_.ledger.transact(take_changes); },
-                              [this](const std::vector<Keys>& changes) {
-                                  for (const Keys& keys : changes) {
-                                      log::info("the player {:?} was changed from outside", keys.account.name);
-                                      apply(keys);
-                                  }
-                                  next_look_.set(context_.now() + limits::refresh_interval);
-                              });
+    context_.transact_then(take_changes, [this](const std::vector<Keys>& changes) {
+        for (const Keys& keys : changes) {
+            log::info("the player {:?} was changed from outside", keys.account.name);
+            apply(keys);
+        }
+        next_look_.set(context_.now() + limits::refresh_interval);
+    });
 }
 
 void Accounts::recheck(store::PlayerId id) {
     const auto read = [id](Store& store) { return keys_of(store, id); };
-    context_.coroutines.start([this, read] { return context_.ledger.transact(read); },
-                              [this](const Keys& keys) { apply(keys); });
+    context_.transact_then(read, [this](const Keys& keys) { apply(keys); });
 }
 
 void Accounts::enforce(const Keys& keys) {

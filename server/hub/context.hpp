@@ -3,7 +3,6 @@
 #include <memory>
 #include <string>
 
-#include "protocol/codec.hpp"
 #include "server/base/alarms.hpp"
 #include "server/base/fair_queue.hpp"
 #include "server/hub/ledger.hpp"
@@ -44,6 +43,12 @@ struct Context {
     template <class Sessions>
     void tell(const Sessions& sessions, const protocol::Notice& notice) {
         tell(sessions, notice, [](const Session& /*each*/) { return true; });
+    }
+
+    /// `Ledger::transact` for a caller that is no coroutine, so `work` must not use its variables.
+    template <class Work, class Then>
+    void transact_then(Work work, Then then) {
+        coroutines.start([this, work = std::move(work)] { return ledger.transact(work); }, std::move(then));
     }
 
     /// Has the client come back on a new connection.

@@ -66,13 +66,12 @@ void Clubhouse::heard(News news) {
     const auto read = [this](store::Store& store) {
         return std::pair{about_in(store), store.chats->read(lobby_conversation)};
     };
-    context_.coroutines.start([this, read] { return context_.ledger.transact(read); },
-                              [this](const auto& stored) {
-                                  if (stored.first != about_) show(stored.first);
-                                  for (const store::ChatLine& line : stored.second) {
-                                      if (chat_.catch_up(line)) pass_on(line);
-                                  }
-                              });
+    context_.transact_then(read, [this](const auto& stored) {
+        if (stored.first != about_) show(stored.first);
+        for (const store::ChatLine& line : stored.second) {
+            if (chat_.catch_up(line)) pass_on(line);
+        }
+    });
 }
 
 void Clubhouse::signed_in(Session& session) {

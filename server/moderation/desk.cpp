@@ -191,14 +191,12 @@ void Desk::count_work() {
     const auto count = [](Store& store) {
         return protocol::ToModerate{store.moderation->open_reports(std::nullopt), store.players->pending_names()};
     };
-    context_.coroutines.start([this, count] { return context_.ledger.transact(count); },
-                              [this](const protocol::ToModerate& work) {
-                                  for (const store::PlayerId id : moderators_) {
-                                      const Player* moderator = context_.roster.find(id);
-                                      if (moderator && moderator->rights.moderator)
-                                          context_.tell(moderator->sessions, work);
-                                  }
-                              });
+    context_.transact_then(count, [this](const protocol::ToModerate& work) {
+        for (const store::PlayerId id : moderators_) {
+            const Player* moderator = context_.roster.find(id);
+            if (moderator && moderator->rights.moderator) context_.tell(moderator->sessions, work);
+        }
+    });
 }
 
 }  // namespace gobang::server

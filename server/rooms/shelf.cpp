@@ -91,12 +91,11 @@ void Shelf::fetch(const std::string& asked, Task then) {
     // A second reading could be older than what the first one's requests do.
     if (waiting.size() > 1) return;
     const auto from_store = [code, share = context_.share](store::Store& store) { return read(store, code, share); };
-    context_.coroutines.start([this, from_store] { return context_.ledger.transact(from_store); },
-                              [this, code](const std::optional<Shelved>& shelved) {
-                                  if (shelved && !is_at_hand(code)) wake(*shelved);
-                                  const auto fetched = fetching_.extract(code);
-                                  for (const Task& task : fetched.mapped()) task();
-                              });
+    context_.transact_then(from_store, [this, code](const std::optional<Shelved>& shelved) {
+        if (shelved && !is_at_hand(code)) wake(*shelved);
+        const auto fetched = fetching_.extract(code);
+        for (const Task& task : fetched.mapped()) task();
+    });
 }
 
 void Shelf::with_room(const std::string& code, const std::function<void(Room&)>& act) {
@@ -235,13 +234,12 @@ void Shelf::account_changed(const store::Account& account) {
     const auto from_store = [id = account.id](store::Store& store) {
         return store.slow_games->of_player(id, std::numeric_limits<int>::max());
     };
-    context_.coroutines.start([this, from_store] { return context_.ledger.transact(from_store); },
-                              [this](const std::vector<store::SlowGame>& games) {
-                                  for (const store::SlowGame& game : games)
-                                      with_room(game.room, [this](Room& room) {
-                                          if (!room.awaits_verdict()) rooms_.close(room, std::nullopt);
-                                      });
-                              });
+    context_.transact_then(from_store, [this](const std::vector<store::SlowGame>& games) {
+        for (const store::SlowGame& game : games)
+            with_room(game.room, [this](Room& room) {
+                if (!room.awaits_verdict()) rooms_.close(room, std::nullopt);
+            });
+    });
 }
 
 // Time.
@@ -286,14 +284,14 @@ void Shelf::end_what_is_due() {
         room.status() == Status::playing ? room.time_out() : rooms_.close(room, protocol::Closing::expired);
     };
     const auto from_store = [](store::Store& store) { return store.slow_games->next_due(limits::deadlines_at_once); };
-    context_.coroutines.start([this, from_store] { return context_.ledger.transact(from_store); },
-                              [this, end_if_due](const std::vector<std::pair<Timestamp, std::string>>& soonest) {
-                                  for (const auto& [due, code] : soonest) {
-                                      if (due > looked_at_) return expect(due);
-                                      with_room(code, end_if_due);
-                                  }
-                                  if (!soonest.empty()) expect(looked_at_);
-                              });
+    context_.transact_then(from_store,
+                           [this, end_if_due](const std::vector<std::pair<Timestamp, std::string>>& soonest) {
+                               for (const auto& [due, code] : soonest) {
+                                   if (due > looked_at_) return expect(due);
+                                   with_room(code, end_if_due);
+                               }
+                               if (!soonest.empty()) expect(looked_at_);
+                           });
 }
 
 void Shelf::expect(Timestamp due) {
