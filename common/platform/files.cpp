@@ -11,6 +11,10 @@ tl::unexpected<std::string> cannot_read(const std::filesystem::path& path, const
     return tl::unexpected<std::string>{tr("Cannot read {}: {}.", printable(path.string()), cause)};
 }
 
+tl::unexpected<std::string> too_large_to_read(const std::filesystem::path& path, std::size_t max_bytes) {
+    return cannot_read(path, tr_count("it is larger than {} byte", "it is larger than {} bytes", max_bytes));
+}
+
 tl::unexpected<std::string> cannot_write(const std::filesystem::path& path, const std::string& cause) {
     return tl::unexpected<std::string>{tr("Cannot write {}: {}.", printable(path.string()), cause)};
 }

@@ -11,7 +11,7 @@
 
 namespace gobang {
 
-/// A failure is an English sentence that names the path and the cause.
+/// A failure is a sentence for the user that names the path and the cause.
 template <class T = void>
 using FileResult = tl::expected<T, std::string>;
 
@@ -41,6 +41,7 @@ std::filesystem::path user_config_folder();
 // What each system's versions of those share.
 
 tl::unexpected<std::string> cannot_read(const std::filesystem::path& path, const std::string& cause);
+tl::unexpected<std::string> too_large_to_read(const std::filesystem::path& path, std::size_t max_bytes);
 tl::unexpected<std::string> cannot_write(const std::filesystem::path& path, const std::string& cause);
 /// An unused name in the same folder.
 std::filesystem::path draft_beside(const std::filesystem::path& path);

@@ -64,7 +64,7 @@ FileResult<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
         if (length < 0 && errno != EINTR) return cannot_read(path, errno_text());
         if (length > 0) content.append(chunk.data(), length);
     }
-    return cannot_read(path, tr_count("it is larger than {} byte", "it is larger than {} bytes", max_bytes));
+    return too_large_to_read(path, max_bytes);
 }
 
 FileResult<> replace_file(const fs::path& path, std::string_view content, Readers readers) {

@@ -60,7 +60,7 @@ FileResult<std::string> read_file(const fs::path& path, std::size_t max_bytes) {
         if (length == 0) return content;
         content.append(chunk.data(), length);
     }
-    return cannot_read(path, tr_count("it is larger than {} byte", "it is larger than {} bytes", max_bytes));
+    return too_large_to_read(path, max_bytes);
 }
 
 // A file has the permissions of its folder, which under %APPDATA% are the user's alone.

@@ -103,4 +103,10 @@ void Game::rewind(int ply) {
     *this = std::move(earlier);
 }
 
+Game without_opening(const Game& game) {
+    Game plain{{game.variant().size, game.variant().rule}};
+    for (const Move move : game.moves()) plain.play(move);
+    return plain;
+}
+
 }  // namespace gobang

@@ -85,4 +85,7 @@ private:
     std::optional<Outcome> outcome_;
 };
 
+/// The same moves with no opening rule, so that any of them can be taken back.
+Game without_opening(const Game& game);
+
 }  // namespace gobang

@@ -90,8 +90,7 @@ std::optional<Review> review_game(Thinker& thinker, const Game& game, const Limi
     Reviewer reviewer{thinker, limits};
     const int total = game.ply();
     const int first_judged = moves_in_opening(game);
-    Game board{{game.variant().size, game.variant().rule}};
-    for (const Move move : game.moves()) board.play(move);
+    Game board = without_opening(game);
 
     // From the last move to the first, so that the hash table carries what happened later into earlier searches.
     Review review(total);

@@ -12,12 +12,6 @@
 namespace gobang::desktop {
 namespace {
 
-Game without_opening(const Game& game) {
-    Game plain{{game.variant().size, game.variant().rule}};
-    for (const Move move : game.moves()) plain.play(move);
-    return plain;
-}
-
 class ReplayScreen : public Screen {
 public:
     ReplayScreen(Shell& shell, Replay replay)
@@ -43,9 +37,7 @@ public:
             return view_of({.name = name.empty() ? tr("Unknown") : name, .note = client::title(stone)}, stone);
         };
         const auto wheel = [this](Ui& ui, Rect board) {
-            if (const auto* scrolled = ui.peek<Scrolled>(); scrolled && scrolled->notches != 0 && ui.hovers(board)) {
-                go_to(game_.ply() + (scrolled->notches < 0 ? 1 : -1));
-            }
+            if (const int step = ui.wheel_step(board)) go_to(game_.ply() + step);
         };
         const View graph = drawing({}, [this](Ui& ui, Rect area) {
             if (const auto ply = show_review_graph(ui, area, review_, game_.ply())) go_to(*ply);

@@ -32,9 +32,7 @@ public:
 
     View view(Ui& /*ui*/) override {
         const auto wheel = [this](Ui& ui, Rect board) {
-            if (const auto* scrolled = ui.peek<Scrolled>(); scrolled && scrolled->notches != 0 && ui.hovers(board)) {
-                ui.defer([this, count = scrolled->notches < 0 ? 1 : -1] { walk_study(current(), count); });
-            }
+            if (const int step = ui.wheel_step(board)) ui.defer([this, step] { walk_study(current(), step); });
         };
         const auto tab_for = [this](Page which, const std::string& name) {
             const auto turn_to = [this, which] {

@@ -131,6 +131,12 @@ bool Ui::take_shortcut(Key key) {
     return taken;
 }
 
+int Ui::wheel_step(Rect rect) const {
+    const auto* scrolled = peek<Scrolled>();
+    if (!scrolled || scrolled->notches == 0 || !hovers(rect)) return 0;
+    return scrolled->notches < 0 ? 1 : -1;
+}
+
 void Ui::describe(std::string_view role, std::string_view name, Rect rect) {
     if (inert_ || role.empty() || (clip_ && !clip_->contains(rect.centre()))) return;
     const float scale = canvas().scale();

@@ -82,6 +82,8 @@ public:
     bool take_key(Key key);
     /// A key with Ctrl.
     bool take_shortcut(Key key);
+    /// 1 if the wheel turns down over that place, -1 if it turns up, or else 0.
+    int wheel_step(Rect rect) const;
 
     /// Adds a line to the outline: the window's content as text, with each thing's role, place in pixels and name.
     void describe(std::string_view role, std::string_view name, Rect rect);
