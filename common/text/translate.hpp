@@ -11,7 +11,7 @@ namespace gobang {
 /// Gives the translation of a text, or null. The context may be null, and a count picks the plural form.
 using Translator = const char* (*)(const char* context, const std::string& english, std::optional<long> count);
 
-/// One holds for the whole program. Without one, as in the server, every text stays English.
+/// One holds for the whole program. Without one, every text stays English.
 void set_translator(Translator translator);
 
 std::string_view translated(std::string_view english, const char* context = nullptr);

@@ -83,7 +83,7 @@ bool accepts_gzip(std::string header) {
     return false;
 }
 
-/// client/web/main.js has the same list.
+/// client/web/pages/routes.js has the same list.
 bool is_page(std::string_view path) {
     if (path.ends_with('/')) path.remove_suffix(1);
     const bool names_one =
