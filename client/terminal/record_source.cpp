@@ -6,6 +6,7 @@
 
 #include "client/core/view/record_phrases.hpp"
 #include "client/terminal/command_io.hpp"
+#include "client/terminal/commands.hpp"
 #include "client/terminal/named_option.hpp"
 #include "common/text/translate.hpp"
 

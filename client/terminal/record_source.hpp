@@ -4,7 +4,6 @@
 
 #include <string>
 
-#include "client/terminal/commands.hpp"
 #include "common/records/read.hpp"
 
 namespace gobang::terminal {

@@ -8,7 +8,6 @@
 
 #include "common/records/lines.hpp"
 #include "common/text/translate.hpp"
-#include "common/text/unicode.hpp"
 
 namespace gobang::records {
 

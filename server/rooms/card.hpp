@@ -1,6 +1,6 @@
 #pragma once
 
-#include "protocol/events.hpp"
+#include "protocol/replies.hpp"
 #include "server/hub/share.hpp"
 
 namespace gobang::server {

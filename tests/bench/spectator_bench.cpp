@@ -4,7 +4,6 @@
 
 #include "tests/bench/benches.hpp"
 #include "tests/bench/gobang_tables.hpp"
-#include "tests/bench/load.hpp"
 
 namespace gobang::bench {
 namespace {

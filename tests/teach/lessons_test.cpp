@@ -9,7 +9,6 @@
 #include "common/rules/symmetry.hpp"
 #include "engine/puzzler/verifier.hpp"
 #include "engine/study/analyst.hpp"
-#include "engine/teach/formations.hpp"
 #include "engine/teach/proofs.hpp"
 #include "tests/teach/positions.hpp"
 

@@ -4,7 +4,6 @@
 
 #include "client/core/view/phrases.hpp"
 #include "client/core/view/tournament_progress.hpp"
-#include "common/text/translate.hpp"
 
 namespace gobang::client {
 

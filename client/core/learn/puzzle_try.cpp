@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/core/view/calendar.hpp"
 #include "client/core/view/phrases.hpp"
 #include "common/text/translate.hpp"
 #include "engine/teach/phrases.hpp"

@@ -4,7 +4,6 @@
 
 #include "client/core/learn/attempt.hpp"
 #include "client/core/learn/learner.hpp"
-#include "client/core/view/calendar.hpp"
 
 namespace gobang::client {
 

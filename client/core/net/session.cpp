@@ -8,6 +8,7 @@
 #include "common/base/overloaded.hpp"
 #include "common/text/translate.hpp"
 #include "common/text/unicode.hpp"
+#include "protocol/codec.hpp"
 
 namespace gobang::client {
 namespace {

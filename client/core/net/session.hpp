@@ -10,7 +10,8 @@
 #include "client/core/net/affairs.hpp"
 #include "client/core/net/keyring.hpp"
 #include "client/core/net/link.hpp"
-#include "protocol/codec.hpp"
+#include "protocol/events.hpp"
+#include "protocol/requests.hpp"
 
 namespace gobang::client {
 

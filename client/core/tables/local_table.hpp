@@ -6,7 +6,6 @@
 
 #include "client/core/tables/table.hpp"
 #include "client/i18n/language.hpp"
-#include "common/platform/files.hpp"
 #include "engine/play/engine.hpp"
 #include "protocol/requests.hpp"
 

@@ -2,7 +2,6 @@
 #include "client/desktop/screens/screens.hpp"
 #include "client/desktop/ui/text_field.hpp"
 #include "common/platform/network.hpp"
-#include "common/platform/system.hpp"
 
 namespace gobang::desktop {
 namespace {

@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "client/core/view/calendar.hpp"
 #include "client/desktop/screens/record_actions.hpp"
 #include "client/desktop/screens/screens.hpp"
 #include "common/platform/files.hpp"

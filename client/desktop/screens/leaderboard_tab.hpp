@@ -1,7 +1,6 @@
 #pragma once
 
 #include "client/core/club/leaderboard.hpp"
-#include "client/core/view/calendar.hpp"
 #include "client/desktop/screens/paged_list.hpp"
 #include "client/desktop/shell.hpp"
 #include "client/desktop/ui/text_field.hpp"
