@@ -51,11 +51,6 @@ void Proxy::strike(Fault fault, std::string marker) {
     marker_ = std::move(marker);
 }
 
-bool Proxy::has_struck() {
-    const std::scoped_lock lock{mutex_};
-    return !fault_;
-}
-
 void Proxy::deliver_late() {
     const std::scoped_lock lock{mutex_};
     pass_on(late_bytes_, late_server_);

@@ -32,7 +32,6 @@ public:
     int port() const { return port_; }
     /// Once, at the next bytes from a client that hold the marker.
     void strike(Fault fault, std::string marker);
-    bool has_struck();
     /// Returns when the server has answered.
     void deliver_late();
 

@@ -65,7 +65,7 @@ export const statusTitle = (status) =>
   lookUp({ waiting: tr("Waiting"), playing: tr("Playing"), finished: tr("Finished") }, status);
 
 /** @param {TimeControl} clock */
-export const clockTitle = ({ initial_ms, increment_ms = 0 }) =>
+const clockTitle = ({ initial_ms, increment_ms = 0 }) =>
   decimalText(`${Number((initial_ms / 60_000).toPrecision(3))}+${increment_ms / 1000}`);
 
 /** Such as "3 days", "2 d 23 h" or "5 min". @param {number} lengthMs */

@@ -21,7 +21,7 @@ const harmless = ["unavailable", "stale", "not_playing", "round_open", "no_such_
 /** @template T @param {T[]} items */
 const anyOf = (items) => items[Math.floor(Math.random() * items.length)];
 
-export class Guest {
+class Guest {
   id = "";
   /** When it last got what it came for. */
   servedAt = 0;
@@ -156,7 +156,7 @@ class Spectator extends Guest {
 }
 
 /** Holds one round robin after another. */
-export class Organiser extends Guest {
+class Organiser extends Guest {
   /** @type {Tournament[]} */
   finished = [];
   /** @type {Tournament | undefined} */
