@@ -18,8 +18,8 @@ public:
         EXPECT_EQ(::unlockpt(keyboard_), 0);
         const winsize size{.ws_row = 50, .ws_col = 120, .ws_xpixel = 0, .ws_ypixel = 0};
         ::ioctl(keyboard_, TIOCSWINSZ, &size);
-        words.insert(words.begin(), {"sh", "-c", R"(exec "$@" <"$0" >"$0" 2>&1)", ::ptsname(keyboard_),
-                                     test::program("gobang-cli"), "--lang", "en"});
+        words = test::cli(std::move(words));
+        words.insert(words.begin(), {"sh", "-c", R"(exec "$@" <"$0" >"$0" 2>&1)", ::ptsname(keyboard_)});
         process.emplace(words, test::Environment{{"TERM", "xterm"}, {"NO_COLOR", "1"}, {"HOME", home}});
     }
     Typist(const Typist&) = delete;

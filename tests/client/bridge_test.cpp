@@ -144,8 +144,7 @@ protected:
     }
 
     test::Arguments bot_command(const std::string& name, const test::Arguments& flags) const {
-        test::Arguments command{
-            test::program("gobang-cli"), "--lang", "en", "bot", "--server", server.address(), "--name", name};
+        test::Arguments command = test::cli({"bot", "--server", server.address(), "--name", name});
         command.insert(command.end(), flags.begin(), flags.end());
         return command;
     }

@@ -8,13 +8,9 @@
 namespace gobang::client {
 namespace {
 
+using test::cli;
 using testing::HasSubstr;
 using testing::Not;
-
-test::Arguments cli(test::Arguments arguments) {
-    arguments.insert(arguments.begin(), {test::program("gobang-cli"), "--lang", "en"});
-    return arguments;
-}
 
 std::string room_opened_by(const test::Process& host) {
     const std::string before_code = "code is ";

@@ -29,9 +29,8 @@ protected:
     }
 
     test::Finished cli(test::Arguments words, const std::string& input = "") const {
-        words.insert(words.begin(), {test::program("gobang-cli"), "--lang", "en"});
         words.insert(words.end(), {"--server", server.address()});
-        return test::run(words, {{"XDG_DATA_HOME", devices / "terminal"}}, input);
+        return test::run(test::cli(words), {{"XDG_DATA_HOME", devices / "terminal"}}, input);
     }
 };
 
@@ -156,7 +155,7 @@ TEST(Certificates, AFlawedOneIsNotPinnedUnasked) {
         const test::TestServer server{test::issue_certificate(folder, subject, days)};
         test::Environment device{{"XDG_DATA_HOME", folder / "device"}};
         if (authority_is_known) device["SSL_CERT_FILE"] = folder / "authority.pem";
-        const test::Arguments rooms{test::program("gobang-cli"), "--lang", "en", "rooms", "--server", server.address()};
+        const test::Arguments rooms = test::cli({"rooms", "--server", server.address()});
         const auto first = test::run(rooms, device);
         ASSERT_EQ(first.status, flaw ? 1 : 0) << subject << first.err;
         if (!flaw) continue;

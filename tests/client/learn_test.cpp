@@ -26,10 +26,9 @@ void play(Table& table, const std::string& moves) {
 
 class Learning : public testing::Test {
 protected:
-    std::string cli(test::Arguments arguments, const std::string& input) const {
-        arguments.insert(arguments.begin(), {test::program("gobang-cli"), "--lang", "en"});
+    std::string cli(const test::Arguments& arguments, const std::string& input) const {
         const std::string home = folder.path().string();
-        const auto done = test::run(arguments, {{"XDG_DATA_HOME", home}, {"APPDATA", home}}, input);
+        const auto done = test::run(test::cli(arguments), {{"XDG_DATA_HOME", home}, {"APPDATA", home}}, input);
         EXPECT_EQ(done.status, 0) << done.err;
         return done.out;
     }

@@ -5,10 +5,7 @@ set -euo pipefail
 # shellcheck source=tests/client/expect.sh
 source "$(dirname "$0")/expect.sh"
 server=$(realpath "$2")
-folder=$(mktemp -d)
-trap 'jobs -p | xargs -r kill; wait; rm -rf "$folder"' EXIT
-cd "$folder"
-export LANGUAGE=en XDG_CONFIG_HOME=$folder XDG_DATA_HOME=$folder
+work_in_new_folder
 
 echo 'c4 a1 d4 a3 e3 a5 e2 pass' >input
 expect 0 show - --rule renju --size 7 <<'END'

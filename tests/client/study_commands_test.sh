@@ -4,10 +4,7 @@
 set -euo pipefail
 # shellcheck source=tests/client/expect.sh
 source "$(dirname "$0")/expect.sh"
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
-cd "$folder"
-export LANGUAGE=en
+work_in_new_folder
 piped=(- --rule freestyle --size 15)
 
 echo 'h8 g8 i8 a1 j8 a15 k9 o15 k10 o1' >input

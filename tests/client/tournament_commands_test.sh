@@ -5,10 +5,7 @@ set -euo pipefail
 # shellcheck source=tests/client/expect.sh
 source "$(dirname "$0")/expect.sh"
 friday=$(realpath "$(dirname "$0")/../fuzz/seeds/trf/friday.trf")
-folder=$(mktemp -d)
-trap 'rm -rf "$folder"' EXIT
-cd "$folder"
-export LANGUAGE=en
+work_in_new_folder
 
 cp "$friday" input
 expect 0 pair - <<'END'

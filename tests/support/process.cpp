@@ -10,6 +10,11 @@ namespace gobang::test {
 
 std::string program(const std::string& name) { return GOBANG_BIN "/" + name + GOBANG_PROGRAM_SUFFIX; }
 
+Arguments cli(Arguments arguments) {
+    arguments.insert(arguments.begin(), {program("gobang-cli"), "--lang", "en"});
+    return arguments;
+}
+
 Arguments Process::variables_for(Environment chosen) const {
     chosen.emplace("HOME", folder_.path().string());
     chosen.emplace("APPDATA", chosen["HOME"]);

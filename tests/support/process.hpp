@@ -22,6 +22,8 @@ using Environment = std::map<std::string, std::string>;
 
 /// The path of one of our programs.
 std::string program(const std::string& name);
+/// The command that runs gobang-cli in English.
+Arguments cli(Arguments arguments);
 
 /// A child, which is killed when this object or the test ends.
 class Process {

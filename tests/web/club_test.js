@@ -1,19 +1,11 @@
 /** @import { Visitor } from "./browser.js" */
-/** @import { Server, TcpPlayer } from "./server.js" */
+/** @import { TcpPlayer } from "./server.js" */
 import assert from "node:assert/strict";
 import { phone, scenario, suite } from "./browser.js";
 import { eventually, playWholeGame } from "./server.js";
 
 const dayMs = 86_400_000;
 const narrowPhone = { ...phone, viewport: { width: 320, height: 568 } };
-
-/** @param {Server} server */
-async function moderatorOf(server) {
-  const mod = await server.player("mod");
-  server.admin("role", "mod", "moderator");
-  await eventually(() => mod.ask("members"));
-  return mod;
-}
 
 /** A slow game in which `me` is to move, and is not in the room. @param {TcpPlayer} me @param {TcpPlayer} rival */
 async function slowGame(me, rival, days = 1) {
@@ -76,7 +68,7 @@ suite("the front page", () => {
   });
 
   scenario("it has the club's words, its best players and its boards, live", async (server, visitor) => {
-    const [mod, ada] = [await moderatorOf(server), await server.player("W".repeat(20))];
+    const [mod, ada] = [await server.moderator(), await server.player("W".repeat(20))];
     await playWholeGame(mod, ada);
     const bea = await visitor(narrowPhone);
     await bea.page.goto("/");
@@ -117,7 +109,7 @@ suite("the front page", () => {
   });
 
   scenario("the chat keeps its lines, a name leads to a report, and a mute shows", async (server, visitor) => {
-    const [mod, ada] = [await moderatorOf(server), await server.player("ada")];
+    const [mod, ada] = [await server.moderator(), await server.player("ada")];
     await ada.ask("lobby_chat", { text: "<i>rude</i>" });
     const bea = await visitor();
     await bea.page.goto("/");
@@ -139,7 +131,7 @@ suite("the front page", () => {
   });
 
   scenario("an announcement and a pending name show on every page", async (server, visitor) => {
-    const mod = await moderatorOf(server);
+    const mod = await server.moderator();
     await mod.ask("set_about", { announcement: "The cup starts at two. ".repeat(12), approves_names: true });
     await mod.ask("create");
     const bea = await visitor(phone);

@@ -1,7 +1,17 @@
 /** @import { WebSocketRoute } from "playwright-core" */
+/** @import { Visitor } from "./browser.js" */
 import assert from "node:assert/strict";
 import { scenario, suite } from "./browser.js";
 import { eventually } from "./server.js";
+
+/** @param {Visitor} bea */
+async function seekAsBea(bea) {
+  await bea.page.goto("/");
+  await bea.signIn("bea");
+  await bea.press("Quick match");
+  await bea.press("Start");
+  await bea.sees("Searching for an opponent");
+}
 
 suite("staying connected", () => {
   scenario(
@@ -47,11 +57,7 @@ suite("staying connected", () => {
 
   scenario("a seeker who reloads another page is still paired", async (server, visitor) => {
     const bea = await visitor();
-    await bea.page.goto("/");
-    await bea.signIn("bea");
-    await bea.press("Quick match");
-    await bea.press("Start");
-    await bea.sees("Searching for an opponent");
+    await seekAsBea(bea);
     await bea.page.goto("/leaderboard");
     await (await server.player("ada")).ask("quick_match");
     await bea.sees(/, you/);
@@ -60,11 +66,7 @@ suite("staying connected", () => {
   for (const place of ["the room's page", "another page"]) {
     scenario(`a seeker who returns to ${place} meets one who came meanwhile`, async (server, visitor) => {
       const bea = await visitor();
-      await bea.page.goto("/");
-      await bea.signIn("bea");
-      await bea.press("Quick match");
-      await bea.press("Start");
-      await bea.sees("Searching for an opponent");
+      await seekAsBea(bea);
       const link = bea.page.url();
       await bea.page.goto("/healthz");
       const ada = await server.player("ada");

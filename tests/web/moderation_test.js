@@ -1,19 +1,10 @@
 /** @import { Visitor } from "./browser.js" */
-/** @import { Server } from "./server.js" */
 import assert from "node:assert/strict";
 import { phone, scenario, suite } from "./browser.js";
 import { eventually, playWholeGame } from "./server.js";
 
 const rudeName = "<img src=x>{}&amp;";
 const rudeText = `<script>alert(1)</script>{0} ${"W".repeat(120)}`;
-
-/** @param {Server} server */
-async function moderator(server) {
-  const mod = await server.player("mod");
-  server.admin("role", "mod", "moderator");
-  await eventually(() => mod.ask("members"));
-  return mod;
-}
 
 /** @param {Visitor} visitor @param {string} title */
 async function take(visitor, title, reason = rudeText) {
@@ -26,7 +17,7 @@ const dialogCloses = ({ page }) => page.locator("dialog").waitFor({ state: "deta
 
 suite("moderating", () => {
   scenario("a report comes with its lines, and its measures go into the log", async (server, visitor) => {
-    const [mod, ada, rude] = [await moderator(server), await server.player("ada"), await server.player(rudeName)];
+    const [mod, ada, rude] = [await server.moderator(), await server.player("ada"), await server.player(rudeName)];
     const game = await playWholeGame(ada, rude);
     await rude.ask("chat", { text: `said ${rudeText}` });
     const me = await visitor({ ...phone, viewport: { width: 320, height: 560 } });
@@ -65,7 +56,7 @@ suite("moderating", () => {
   });
 
   scenario("a member is found, renamed once despite a lost reply, reset and banned", async (server, visitor) => {
-    const mod = await moderator(server);
+    const mod = await server.moderator();
     await server.player(rudeName);
     const me = await visitor();
     let replyToLose = false;
@@ -109,7 +100,7 @@ suite("moderating", () => {
   });
 
   scenario("the club's texts are never dropped, and new names wait", async (server, visitor) => {
-    const mod = await moderator(server);
+    const mod = await server.moderator();
     const me = await visitor(phone);
     me.page.on("dialog", (question) => question.accept());
     await me.arriveAs(mod.token, "/moderate?tab=club");
@@ -144,7 +135,7 @@ suite("moderating", () => {
   });
 
   scenario("a replay offers to annul, and losing the role closes everything at once", async (server, visitor) => {
-    const mod = await moderator(server);
+    const mod = await server.moderator();
     const game = await playWholeGame(await server.player("ada"), await server.player("cy"));
     const me = await visitor();
     await me.arriveAs(mod.token, `/g/${game}`);
@@ -189,7 +180,7 @@ suite("moderating", () => {
   );
 
   scenario("a ticket asks before it sets a name aside, and that name returns", async (server, visitor) => {
-    const [mod, bea] = [await moderator(server), await server.player("bea")];
+    const [mod, bea] = [await server.moderator(), await server.player("bea")];
     const me = await visitor();
     const link = async () => `/moderate#ticket=${(await mod.ask("ticket")).ticket}`;
     await me.arriveAs(bea.token, await link());

@@ -74,6 +74,14 @@ export class Server {
     player.token = (await player.ask("hello", typeof who === "string" ? { name: who } : who)).token;
     return player;
   }
+
+  /** A player named "mod", once the server has learnt of their role. */
+  async moderator() {
+    const mod = await this.player("mod");
+    this.admin("role", "mod", "moderator");
+    await eventually(() => mod.ask("members"));
+    return mod;
+  }
 }
 
 export class TcpPlayer {

@@ -1,6 +1,7 @@
 #include "tests/server/cluster/cluster_rig.hpp"
 
 #include "tests/common/moves.hpp"
+#include "tests/support/postgres.hpp"
 
 namespace gobang::test {
 
@@ -114,6 +115,12 @@ void TwoServers::play(const std::string& moves) {
     int ply = 0;
     for (const Move at : moves_of(moves))
         ASSERT_EQ((ply++ % 2 == 0 ? ada : ming).verdict(protocol::PlayMove{room, at}), "ok");
+}
+
+std::string TwoServers::enter_both(const protocol::WantedPlan& plan) {
+    std::string id = ada.get<protocol::TournamentPage>(protocol::CreateTournament{plan}).tournament.id;
+    for (Caller* each : {&ada, &ming}) EXPECT_EQ(each->verdict(protocol::JoinTournament{{{id}}}), "ok");
+    return id;
 }
 
 void TwoServers::clear_inboxes() {  // NOLINT(readability-make-member-function-const)

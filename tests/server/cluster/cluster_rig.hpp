@@ -8,7 +8,6 @@
 
 #include "server/cluster/cluster.hpp"
 #include "tests/server/in_process/rig.hpp"
-#include "tests/support/postgres.hpp"
 
 namespace gobang::test {
 
@@ -88,6 +87,8 @@ public:
     void seat_both(const protocol::Terms& terms, const std::string& moves);
     /// In turn, Ada first.
     void play(const std::string& moves);
+    /// Ada makes a tournament, and both enter it. Returns its id.
+    std::string enter_both(const protocol::WantedPlan& plan = {.name = "Friday", .rounds = 1});
     void clear_inboxes();
     /// The events of that type which the caller has had.
     static int heard(const Caller& caller, const std::string& type);

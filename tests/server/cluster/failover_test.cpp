@@ -211,8 +211,7 @@ TEST_F(PostgresFailOver, AServerThatAloneHasNoBusLosesItsRoomsAndFindsOut) {
 }
 
 TEST_F(PostgresFailOver, ATournamentMovesWithItsBoardsTwice) {
-    const std::string id = ada.get<TournamentPage>(CreateTournament{{.name = "Friday", .rounds = 1}}).tournament.id;
-    for (Caller* each : {&ada, &ming}) ASSERT_EQ(each->verdict(JoinTournament{{{id}}}), "ok");
+    const std::string id = enter_both();
     ASSERT_EQ(ada.verdict(BeginRound{{id}}), "ok");
     room = ming.take<Paired>().at(0).room;
     for (Caller* each : {&ada, &ming}) each->enter(Join{room});
@@ -234,8 +233,7 @@ TEST_F(PostgresFailOver, ATournamentMovesWithItsBoardsTwice) {
 }
 
 TEST_F(PostgresFailOver, APairingThatItsOwnerTookToTheGraveIsToldByTheHeir) {
-    const std::string id = ada.get<TournamentPage>(CreateTournament{{.name = "Friday", .rounds = 1}}).tournament.id;
-    for (Caller* each : {&ada, &ming}) ASSERT_EQ(each->verdict(JoinTournament{{{id}}}), "ok");
+    const std::string id = enter_both();
     rig.drops = [](std::string_view /*envelope*/) { return true; };
     ASSERT_EQ(ada.verdict(BeginRound{{id}}), "ok");
     one.kill();
@@ -264,8 +262,7 @@ TEST_F(PostgresFailOver, ASlowGamesTurnIsToldAfterALostLinkAndAfterATakeover) {
 
 TEST_F(PostgresFailOver, ASlowBoardAtRestStaysWithItsTournament) {
     const WantedPlan plan{.name = "Winter", .terms = {.turn_time = 30s}, .rounds = 1};
-    const std::string id = ada.get<TournamentPage>(CreateTournament{plan}).tournament.id;
-    for (Caller* each : {&ada, &ming}) ASSERT_EQ(each->verdict(JoinTournament{{{id}}}), "ok");
+    const std::string id = enter_both(plan);
     ASSERT_EQ(ada.verdict(BeginRound{{id}}), "ok");
     room = ming.take<Paired>().at(0).room;
     rig.wait(server::limits::idle_slow_game + 2s);

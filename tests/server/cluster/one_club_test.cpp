@@ -218,8 +218,7 @@ TEST_F(PostgresCluster, ASlowGameWakesWhereItIsAskedForAndEndsOnce) {
 
 TEST_F(PostgresCluster, HoldsATournamentForAll) {
     ming.get<TournamentList>(ListTournaments{.follow = true});
-    const std::string id = ada.get<TournamentPage>(CreateTournament{{.name = "Friday", .rounds = 1}}).tournament.id;
-    for (Caller* each : {&ada, &ming}) ASSERT_EQ(each->verdict(JoinTournament{{{id}}}), "ok");
+    const std::string id = enter_both();
     rig.wait(1s);
     EXPECT_GT(heard(ming, "tournaments"), 0);
     EXPECT_EQ(ming.verdict(BeginRound{{id}}), "not_allowed");
