@@ -1,27 +1,15 @@
 #include "tests/client/tables.hpp"
+#include "tests/support/nats.hpp"
 #include "tests/support/postgres.hpp"
 
 namespace gobang::client {
 namespace {
 
-class OwnNats {
-public:
-    test::Arguments flags_for(const std::string& database) const {
-        const std::string sign = "client connections on ";
-        EXPECT_TRUE(test::eventually([&] { return process_.err().find("Server is ready") != std::string::npos; }));
-        const std::string address = process_.err().substr(process_.err().find(sign) + sign.size());
-        return {"--database", database, "--nats", "nats://" + address.substr(0, address.find('\n'))};
-    }
-
-private:
-    test::Process process_{{"/usr/sbin/nats-server", "--addr", "127.0.0.1", "--port", "-1"}};
-};
-
 /// They share a database, but each has a NATS of its own.
 struct DeafServers {
     std::string database = test::shared_postgres().fresh_database();
-    OwnNats near;
-    OwnNats far;
+    test::TestNats near;
+    test::TestNats far;
 };
 
 class BetweenServers : protected DeafServers, public WithServer {

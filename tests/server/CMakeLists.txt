@@ -82,7 +82,7 @@ gobang_test(server
         wire/turns_test.cpp
     LINK gobang::net gobang::test_sockets gobang::test_support nlohmann_json::nlohmann_json OpenSSL::SSL SQLite::SQLite3
     RUNS gobang-server)
-target_compile_definitions(server_test PRIVATE VALIJSON_USE_EXCEPTIONS=1)
+target_compile_definitions(server_test PRIVATE VALIJSON_USE_EXCEPTIONS=1 WITH_NATS=$<BOOL:${GOBANG_NATS}>)
 set_target_properties(server_test PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
 
 # The first two lines concern the file, and the last only the network.

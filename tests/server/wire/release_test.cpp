@@ -1,9 +1,13 @@
 // What each release promised. tests/server/released/README.md describes the files.
 
 #include <map>
+#include <set>
 #include <sstream>
+#include <utility>
 
 #include "tests/server/wire/client.hpp"
+#include "tests/server/wire/sql.hpp"
+#include "tests/support/nats.hpp"
 #include "tests/support/postgres.hpp"
 
 namespace gobang::test {
@@ -25,6 +29,9 @@ std::vector<std::string> lines_of(const fs::path& file) {
 class Replay {
 public:
     explicit Replay(const TestServer& server) : server_{server} {}
+
+    /// That connection goes to another server.
+    void connect(const std::string& who, const TestServer& other) { clients_.try_emplace(who, other); }
 
     void run(const fs::path& recording) {
         for (const std::string& line : lines_of(recording)) {
@@ -92,6 +99,15 @@ private:
 
 fs::path released(int number) { return fs::path{GOBANG_SOURCE} / "tests/server/released" / std::to_string(number); }
 
+/// The last folder that has this file.
+fs::path newest_with(const std::string& file) {
+    fs::path newest;
+    for (int number = 1; exists(released(number)); ++number) {
+        if (exists(released(number) / file)) newest = released(number);
+    }
+    return newest;
+}
+
 void expect_club_to_go_on(const TestServer& server, const fs::path& release) {
     EXPECT_THAT(Socket{server.port()}.start_tls(), HasSubstr(lines_of(release / "fingerprint.txt").at(0)));
     Replay{server}.run(release / "resumed.txt");
@@ -130,12 +146,106 @@ TEST_P(PostgresRelease, ItsFileMovesThereWholeAndItsGamesGoOn) {
     expect_club_to_go_on(TestServer{{"--database", url}}, folder);
 }
 
+/// The URL of a new database that holds the folder's dump.
+std::string restored_dump(const fs::path& release) {
+    static int count = 0;
+    const std::string name = "restored" + std::to_string(++count);
+    const std::string shared = shared_postgres().fresh_database();
+    psql(shared, "CREATE DATABASE " + name);
+    std::string url = shared.substr(0, shared.rfind('/') + 1) + name;
+    psql(url, contents(release / "postgres.sql"));
+    return url;
+}
+
 TEST(PostgresDump, OfFormat1OpensWholeAndItsGamesGoOn) {
-    const std::string url = shared_postgres().fresh_database();
-    psql(url, "CREATE DATABASE restored");
-    const std::string restored = url.substr(0, url.rfind('/')) + "/restored";
-    psql(restored, contents(released(5) / "postgres.sql"));
-    expect_club_to_go_on(TestServer{{"--database", restored}}, released(3));
+    expect_club_to_go_on(TestServer{{"--database", restored_dump(released(5))}}, released(3));
+    expect_club_to_go_on(TestServer{{"--database", restored_dump(released(6))}}, released(6));
+}
+
+TEST(PostgresDump, TheNewestIsInTodaysFormat) {
+    const std::string today = shared_postgres().fresh_database();
+    const TestServer server{{"--database", today}};
+    const std::string format = "SELECT version FROM gobang_format";
+    EXPECT_EQ(psql(restored_dump(newest_with("postgres.sql")), format), psql(today, format));
+}
+
+#if WITH_NATS
+TEST(PostgresClusterRelease, ItsTakeoverAndItsMetricsStillHold) {
+    const TestNats nats;
+    Arguments flags = nats.flags_for(shared_postgres().fresh_database());
+    flags.insert(flags.end(), {"--grace", "0", "--metrics"});
+    TestServer owner{flags};
+    const TestServer heir{flags};
+    const auto metrics = [](const TestServer& server) { return http_get(server.port(), "/metrics").body; };
+    for (const TestServer* server : {&std::as_const(owner), &heir})
+        ASSERT_TRUE(eventually([&] { return metrics(*server).find("\ngobang_links 1\n") != std::string::npos; }));
+
+    Replay replay{heir};
+    replay.connect("ada", owner);
+    ASSERT_NO_FATAL_FAILURE(replay.run(released(6) / "cluster.txt"));
+    ASSERT_EQ(owner.stop(), 0);
+    replay.run(released(6) / "takeover.txt");
+    for (const std::string& metric : lines_of(released(6) / "metrics.txt"))
+        EXPECT_THAT(metrics(heir), HasSubstr("# TYPE " + metric + "\n"));
+}
+#endif
+
+/// The types of the requests that some recording has granted, and of the messages that it has from the server.
+struct RecordedTypes {
+    std::set<std::string> granted;
+    std::set<std::string> heard;
+
+    void add(const fs::path& recording) {
+        std::map<std::string, std::string> asked;
+        for (const std::string& line : lines_of(recording)) {
+            const std::string who = line.substr(0, line.find(' '));
+            if (who == "http" || line.find('{') == std::string::npos) continue;
+            const Json message = Json::parse(line.substr(who.size() + 3), nullptr, false);
+            const std::string type = message.is_object() ? message.value("type", "") : "";
+            if (line[who.size() + 1] == '>') {
+                asked[who] = type;
+            } else {
+                heard.insert(type);
+                if (type == "ok") granted.insert(asked[who]);
+            }
+        }
+    }
+};
+
+TEST(Recordings, HaveEveryRequestAndEventOfTheSchema) {
+    RecordedTypes recorded;
+    for (const auto& file : fs::recursive_directory_iterator{released(1).parent_path()}) {
+        if (file.path().extension() == ".txt") recorded.add(file);
+    }
+    const Json definitions = Json::parse(contents(GOBANG_SOURCE "/protocol/schema.json"))["definitions"];
+    for (const auto& [name, definition] : definitions.items()) {
+        const bool is_request = name.ends_with("_request");
+        if (!is_request && !name.ends_with("_event")) continue;
+        const Json& type = definition.at("properties").at("type");
+        for (const Json& each : type.contains("const") ? Json::array({type["const"]}) : type.at("examples"))
+            EXPECT_THAT(is_request ? recorded.granted : recorded.heard, testing::Contains(each.get<std::string>()));
+    }
+}
+
+std::vector<std::string> first_column(const fs::path& database, const std::string& query) {
+    std::vector<std::string> values;
+    const auto keep = [](void* list, int /*columns*/, char** row, char** /*names*/) {
+        static_cast<std::vector<std::string>*>(list)->emplace_back(row[0]);
+        return 0;
+    };
+    EXPECT_EQ(sqlite3_exec(execute_sql(database, "").get(), query.c_str(), keep, &values, nullptr), SQLITE_OK) << query;
+    return values;
+}
+
+TEST(Recordings, TheNewestDatabaseIsInTodaysFormatWithRowsInEveryTable) {
+    TestServer server{{"--database", ""}};
+    ASSERT_EQ(server.stop(), 0);
+    const fs::path today = server.data() / "gobang.db";
+    const fs::path recorded = server.data() / "recorded.db";
+    fs::copy_file(newest_with("gobang.db") / "gobang.db", recorded);
+    EXPECT_EQ(first_column(recorded, "PRAGMA user_version"), first_column(today, "PRAGMA user_version"));
+    for (const std::string& table : first_column(today, "SELECT name FROM sqlite_schema WHERE type = 'table'"))
+        EXPECT_THAT(first_column(recorded, "SELECT 1 FROM " + table), Not(testing::IsEmpty())) << table;
 }
 
 class ReleaseWithFlags : public Release {};
@@ -147,8 +257,8 @@ TEST_P(ReleaseWithFlags, ItsFlagsAndCommandsAreStillThere) {
     }
 }
 
-INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values(1, 2, 3, 4), testing::PrintToStringParamName());
-INSTANTIATE_TEST_SUITE_P(Each, PostgresRelease, testing::Values(1, 2, 3, 4), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Each, Release, testing::Values(1, 2, 3, 4, 6), testing::PrintToStringParamName());
+INSTANTIATE_TEST_SUITE_P(Each, PostgresRelease, testing::Values(1, 2, 3, 4, 6), testing::PrintToStringParamName());
 INSTANTIATE_TEST_SUITE_P(Each, ReleaseWithFlags, testing::Values(1, 2, 4, 5), testing::PrintToStringParamName());
 
 }  // namespace
