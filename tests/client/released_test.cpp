@@ -17,10 +17,12 @@ namespace {
 using namespace std::chrono_literals;
 
 /// It works on a copy, as a file that does not open is renamed.
-class FirstRelease : public testing::Test {
+template <int Number>
+class Released : public testing::Test {
 protected:
-    FirstRelease() {
-        copy(GOBANG_SOURCE "/tests/client/released/1", folder.path(), std::filesystem::copy_options::recursive);
+    Released() {
+        std::filesystem::copy(GOBANG_SOURCE "/tests/client/released/" + std::to_string(Number), folder.path(),
+                              std::filesystem::copy_options::recursive);
     }
 
     template <class T>
@@ -32,6 +34,9 @@ protected:
 
     test::TempFolder folder;
 };
+
+using FirstRelease = Released<1>;
+using ThirdRelease = Released<3>;
 
 TEST_F(FirstRelease, ASaveOpensWhole) {
     using test::point;
@@ -115,6 +120,48 @@ TEST_F(FirstRelease, TheKeyringFindsItsTokenAndItsKey) {
     const Address server{"127.0.0.1", 55150};
     EXPECT_EQ(keyring.token(server, "小明").value(), "mvwkernxCCfGiiJ1NzoWH59Lf8P4pPEL83uLrtCCZEM");
     EXPECT_EQ(keyring.pinned_key(server).value(), "a31008f3ae27152187d451ff908ef92d75eb3590c44948245f0cad2cc3e17bfd");
+}
+
+TEST_F(ThirdRelease, TheSettingsOpenWhole) {
+    const desktop::Preferences chosen{.show_threats = true,
+                                      .puzzle_rule = Rule::renju,
+                                      .name = "ada",
+                                      .servers = {"127.0.0.1:38015", "127.0.0.1:40449", "127.0.0.1:44807"},
+                                      .folder = "/tmp/games",
+                                      .study_engine = "/usr/bin/pbrain-other",
+                                      .width = 1000,
+                                      .height = 700,
+                                      .playing_on = "127.0.0.1:38015",
+                                      .playing_as = "ada"};
+    EXPECT_EQ(opened<desktop::Preferences>("preferences.json"), chosen);
+}
+
+TEST_F(ThirdRelease, TheKeyringKnowsAFormerNameAndOneThatWasAskedFor) {
+    const Keyring keyring{folder / "keyring"};
+    const Address server{"127.0.0.1", 41971};
+    const std::string token = "41c5011c69d169a035d0551ff0003195351f300cde84d51af8ee062af758ac6d";
+    EXPECT_EQ(keyring.token(server, "小明").value(), token);
+    EXPECT_EQ(keyring.token(server, "ada").value(), token);
+    EXPECT_FALSE(keyring.is_alias(server, "小明"));
+    EXPECT_TRUE(keyring.is_alias(server, "ada"));
+    EXPECT_EQ(keyring.claim(server, "bo").value(), "3433602999ba0016c5c7fae523bbcc38bc963c7eeb575661663a0d90770d4720");
+    EXPECT_EQ(keyring.pinned_key(server).value(), "c37634cc34d99a956da719f4a72a7244f9643f12367d8b759a68e25e16d4b7e7");
+}
+
+TEST_F(ThirdRelease, AStudyOfSeveralGamesOpensWhole) {
+    const records::RecordFile file = records::RecordFile::load(folder / "study.sgf").value();
+    ASSERT_EQ(file.games(), 3);
+    EXPECT_THAT(records::write_sgf(file.tree(1).value()),
+                testing::HasSubstr(";B[hh];W[hg]C[first];B[jf]CR[hh]LB[cm:A];AB[ao])"));
+    const records::Record last = file.read(3).value().record;
+    EXPECT_EQ(last.players.black, "Cy");
+    EXPECT_THAT(last.actions, testing::ElementsAre(Action{test::point("h8")}, Action{test::point("a15")}));
+}
+
+TEST_F(ThirdRelease, IsInTodaysVersion) {
+    EXPECT_THAT(test::contents(folder / "preferences.json"),
+                testing::HasSubstr("\"version\":" + std::to_string(stored_version) + ","))
+        << "add a folder with files of the new version";
 }
 
 }  // namespace

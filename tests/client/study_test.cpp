@@ -69,6 +69,19 @@ TEST(StudyDrafts, ARecoveredOneKeepsItsFilesOtherGames) {
     EXPECT_EQ(written.losses, std::set{records::Loss::damaged_games});
 }
 
+// The desktop client wrote these files, and every later version has to open them as they are.
+TEST(StudyDrafts, TheThirdReleasesOpensWhole) {
+    const std::filesystem::path release = GOBANG_SOURCE "/tests/client/released/3";
+    const test::TempFolder home;
+    copy(release / "studies", home.path(), std::filesystem::copy_options::recursive);
+    const StudyDraft::Kept kept = StudyDraft::take_left_behind(home.path()).value().read().value();
+    EXPECT_EQ(kept.study.position(), studied("h8 i7 k8").position());
+    ASSERT_EQ(kept.source.value().game, 2);
+    const std::string whole = saving("club.sgf", kept.study, *kept.source).bytes;
+    for (const char* part : {"W[hg]C[first];B[jf]CR[hh]LB[cm:A];AB[ao])", "(;B[gi]C[second])", "(;B[kh])", "PB[Cy]"})
+        EXPECT_THAT(whole, testing::HasSubstr(part));
+}
+
 TEST(OpenStudy, ALibrarySavedAgainFromAnotherGameKeepsTheFirstsEdits) {
     const OpenStudy second = opened_at(with_first_saved(three_games), 2);
     EXPECT_THAT(saving("club.lib", second.study, *second.source).bytes, testing::HasSubstr("first"));
