@@ -66,6 +66,19 @@ struct SlowGame {
     }
 };
 
+/// What links to this server should begin with.
+struct Addresses {
+    /// If the operator has said.
+    std::optional<std::string> public_url{};
+    /// For a client on the server's own machine: where its neighbours reach the server.
+    std::optional<std::string> lan_url{};
+
+    static void fields(auto& field, auto& self) {
+        field("public_url", self.public_url);
+        field("lan_url", self.lan_url);
+    }
+};
+
 struct Welcome {
     int protocol = 0;
     std::string player{};
@@ -74,10 +87,7 @@ struct Welcome {
     bool has_password = false;
     /// The unfinished games where the player sits.
     std::vector<std::string> rooms{};
-    /// What links to this server should begin with, if its operator has said.
-    std::optional<std::string> public_url{};
-    /// For a client on the server's own machine: where its neighbours reach the server.
-    std::optional<std::string> lan_url{};
+    Addresses addresses{};
     Rights rights{};
     /// The unfinished ones, and those whose end or rematch offer the player has yet to see.
     std::vector<SlowGame> slow_games{};
@@ -89,8 +99,7 @@ struct Welcome {
         field("token", self.token);
         field.or_default("has_password", self.has_password);
         field("rooms", self.rooms);
-        field("public_url", self.public_url);
-        field("lan_url", self.lan_url);
+        Addresses::fields(field, self.addresses);
         Rights::fields(field, self.rights);
         field.unless_empty("slow_games", self.slow_games);
     }

@@ -80,6 +80,15 @@ struct Unlock {
     static void fields(auto& field, auto& self) { field("password", self.password, Range{0, password_length.max}); }
 };
 
+/// For a visitor. A player has them from `hello`.
+struct GetAddresses {
+    static constexpr std::string_view type = "addresses";
+    static constexpr Access access = Access::admitted;
+    using Reply = Addresses;
+
+    static void fields(auto& /*field*/, auto& /*self*/) {}
+};
+
 struct SetPassword {
     static constexpr std::string_view type = "set_password";
     static constexpr Access access = Access::signed_in;
@@ -109,7 +118,7 @@ using Request =
                  ListTournaments, ExportTournament, CreateTournament, EditTournament, JoinTournament, Withdraw,
                  AddEntrants, BookBye, KeepApart, BeginRound, Exchange, EnterResult, Replay, Announce, SetOrganiser,
                  EndTournament, OpenStudy, UploadStudy, ShowStudy, SearchStudy, ExportStudy, ReviewStudy, Analyse,
-                 Solve, MayAnalyse, GetCourse, DoExercise, FindMissedWin, GetHint, GetThreats>;
+                 Solve, MayAnalyse, GetCourse, DoExercise, FindMissedWin, GetHint, GetThreats, GetAddresses>;
 
 template <class Message>
 using ReplyTo = typename Message::Reply;

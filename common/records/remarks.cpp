@@ -56,6 +56,18 @@ std::string loss_name(Loss loss) {
     return {};
 }
 
+std::string listed(const std::set<Loss>& losses) {
+    std::string list;
+    std::string last;
+    for (const Loss loss : losses) {
+        std::string name = loss_name(loss);
+        if (name.empty()) continue;
+        list = list.empty() ? last : tr("{}, {}", list, last);
+        last = std::move(name);
+    }
+    return list.empty() ? last : tr_in("what is not kept", "{} or {}", list, last);
+}
+
 }  // namespace
 
 std::vector<std::string> remarks_on(const Reading& reading) {
@@ -68,11 +80,7 @@ std::vector<std::string> remarks_on(const Reading& reading) {
 std::string remark_on_variations(int variations) { return tr("This is the main line, of {} in all.", variations); }
 
 std::string remark_on(const std::set<Loss>& losses) {
-    std::string list;
-    for (const Loss loss : losses) {
-        if (const std::string name = loss_name(loss); !name.empty())
-            list = list.empty() ? name : tr("{}, {}", list, name);
-    }
+    const std::string list = listed(losses);
     std::string remark = list.empty() ? "" : tr("This format does not keep {}. SGF keeps everything.", list);
     const auto add_for = [&](Loss loss, const std::string& sentence) {
         if (losses.contains(loss)) remark += (remark.empty() ? "" : " ") + sentence;

@@ -36,6 +36,10 @@ Expected<> check_hello(const Session& session, const protocol::Hello& request) {
     return {};
 }
 
+protocol::Addresses addresses_for(const Session& session, const Policy& policy) {
+    return {policy.public_url, session.origin.local ? policy.lan_url : std::nullopt};
+}
+
 std::optional<Arrival> holder_of(Store& store, const std::string& digest, Timestamp now) {
     const auto holder = store.players->use_token(digest, now);
     return holder ? std::optional{Arrival::of(store, *holder)} : std::nullopt;
@@ -59,6 +63,9 @@ Accounts::Accounts(Hub& hub)
     hub.serve<protocol::SignOut>(std::bind_front(&Accounts::sign_out, this));
     hub.serve<protocol::Unlock>(std::bind_front(&Accounts::unlock, this));
     hub.serve<protocol::GetTicket>(std::bind_front(&Accounts::ticket, this));
+    hub.serve<protocol::GetAddresses>([&hub](Session& session, const protocol::GetAddresses&) {
+        return Expected<protocol::Addresses>{addresses_for(session, hub.policy())};
+    });
     next_look_.set(context_.now());
 }
 
@@ -88,8 +95,7 @@ Async<Expected<protocol::Welcome>> Accounts::hello(Session& session, const proto
     session.admitted = true;
     protocol::Welcome welcome{protocol::version, account->public_id, account->name, token,
                               account->password_hash.has_value()};
-    welcome.public_url = policy.public_url;
-    if (session.origin.local) welcome.lan_url = policy.lan_url;
+    welcome.addresses = addresses_for(session, policy);
     welcome.rights = player.rights;
     hub_.notify(&Service::welcome, player, *arrival, welcome);
     if (session.peer) {

@@ -166,7 +166,7 @@ TEST_F(AtTheClub, AHostModeratesAndThePasswordIsOnNoCommandLine) {
 }
 
 TEST(Links, ATicketCrossesANetworkOnlyAsSafelyAsTheSession) {
-    const protocol::Welcome me{.lan_url = "http://192.168.1.2:5515"};
+    const protocol::Welcome me{.addresses = {.lan_url = "http://192.168.1.2:5515"}};
     EXPECT_EQ(ticket_link({"localhost"}, me, "moderate", "T"), "http://localhost:5515/moderate#ticket=T");
     EXPECT_EQ(ticket_link({"club"}, me, "moderate", "T"), "https://club:5515/moderate#ticket=T");
     EXPECT_EQ(club_link({"localhost"}, me, false), "http://192.168.1.2:5515/");

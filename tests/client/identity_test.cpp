@@ -128,13 +128,13 @@ TEST(Listings, MarkAPrivateGameAndGiveABannedPlayerNoRank) {
 TEST(RoomLinks, AreOnesThatAFriendCanOpen) {
     protocol::Welcome welcome;
     EXPECT_EQ(room_link({"club.example"}, welcome, true, "K7"), "https://club.example:5515/r/K7");
-    welcome.lan_url = "http://192.0.2.7:5515";
+    welcome.addresses.lan_url = "http://192.0.2.7:5515";
     EXPECT_EQ(room_link({"127.example"}, welcome, false, "K7"), "http://127.example:5515/r/K7");
     for (const char* host : {"localhost", "127.0.0.1", "::1"}) {
         EXPECT_EQ(room_link({host}, welcome, true, "K7"), "http://192.0.2.7:5515/r/K7");
         EXPECT_EQ(address_for_friends({host}, welcome).host, "192.0.2.7");
     }
-    welcome.public_url = "https://club.example/";
+    welcome.addresses.public_url = "https://club.example/";
     EXPECT_EQ(room_link({"localhost"}, welcome, false, "K7"), "https://club.example/r/K7");
 }
 

@@ -47,7 +47,7 @@ O White  ada
 Black wins · Five in a row
 END
 
-expect 0 convert - game.psq <<<"gobang-cli: This format does not keep the opening's choices, the players, the date. SGF keeps everything."
+expect 0 convert - game.psq <<<"gobang-cli: This format does not keep the opening's choices, the players or the date. SGF keeps everything."
 expect 1 convert game.psq ./game.psq <<<'gobang-cli: ./game.psq is the file being read. Choose another name.'
 expect 1 convert missing.sgf game.psq <<<'gobang-cli: Cannot read missing.sgf: No such file or directory.'
 expect 0 convert game.psq game.txt --rule freestyle <<<'gobang-cli: This format does not keep the board size. SGF keeps everything.'

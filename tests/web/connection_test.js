@@ -113,6 +113,21 @@ suite("staying connected", () => {
     { flags: ["--public-url", "https://club.example"] },
   );
 
+  for (const password of ["", "club house"]) {
+    scenario(
+      `a visitor's links have the public URL${password && ", behind a password too"}`,
+      async (server, visitor) => {
+        const guest = await visitor({ baseURL: `http://127.0.0.1:${server.port}` });
+        await guest.page.goto("/");
+        if (password) {
+          await guest.enter("Server's password", password);
+        }
+        assert.equal(await guest.page.getByLabel("The club's link").inputValue(), "https://club.example/");
+      },
+      { flags: ["--public-url", "https://club.example", ...(password ? ["--password", password] : [])] },
+    );
+  }
+
   scenario("requests carry seq, and what a later server adds is taken in stride", async (server, visitor) => {
     const ada = await server.player("ada");
     await ada.ask("create", { color: "white" });

@@ -11,7 +11,7 @@ bool is_loopback(const std::string& host) {
 }
 
 std::optional<std::string> lan_url_in_place_of(const Address& server, const protocol::Welcome& welcome) {
-    return is_loopback(server.host) ? welcome.lan_url : std::nullopt;
+    return is_loopback(server.host) ? welcome.addresses.lan_url : std::nullopt;
 }
 
 std::string url_of(const Address& server, bool secure) {
@@ -33,7 +33,7 @@ Address address_for_friends(const Address& server, const protocol::Welcome& welc
 
 std::string club_link(const Address& server, const protocol::Welcome& welcome, bool certified) {
     const std::string nearby = lan_url_in_place_of(server, welcome).value_or(url_of(server, certified));
-    return site_of(welcome.public_url.value_or(nearby)) + "/";
+    return site_of(welcome.addresses.public_url.value_or(nearby)) + "/";
 }
 
 std::string room_link(const Address& server, const protocol::Welcome& welcome, bool certified,
@@ -49,7 +49,8 @@ std::string tournament_link(const Address& server, const protocol::Welcome& welc
 std::string ticket_link(const Address& server, const protocol::Welcome& welcome, const std::string& page,
                         const std::string& ticket) {
     const std::string as_typed = url_of(server, server.tls && !is_loopback(server.host));
-    return site_of(welcome.public_url.value_or(as_typed)) + "/" + printable(page) + "#ticket=" + printable(ticket);
+    return site_of(welcome.addresses.public_url.value_or(as_typed)) + "/" + printable(page) +
+           "#ticket=" + printable(ticket);
 }
 
 }  // namespace gobang::client

@@ -6,6 +6,10 @@ export type About = {
   announcement: string;
   approves_names: boolean;
 };
+export type Addresses = {
+  public_url?: string;
+  lan_url?: string;
+};
 export type Among = "all" | "established" | "auto";
 export type BestLine = {
   moves: string[];
@@ -842,6 +846,7 @@ export type Replies = {
   missed_win: SearchedGame;
   hint: Coaching;
   threats: Coaching;
+  addresses: Addresses;
 };
 /** The requests that act in a room. */
 export type Action = | "leave" | "move" | "choose" | "offer" | "answer" | "resign" | "claim" | "chat" | "decline" | "report";

@@ -1,4 +1,4 @@
-/** @import { Notice, RoomList, Welcome } from "./protocol.js" */
+/** @import { Addresses, Notice, RoomList, Welcome } from "./protocol.js" */
 import { Affairs } from "./affairs.js";
 import { Emitter } from "./emitter.js";
 import { protocol, resume, revokeOldTokens, unbannedToken } from "./greeting.js";
@@ -13,6 +13,8 @@ export class Session {
   status = "connecting";
   /** Null for a visitor who has given no name. @type {Welcome | null} */
   me = null;
+  /** What links to this server should begin with. @type {Addresses} */
+  addresses = {};
   /** The status has changed, or who we are. */
   changed = new Emitter();
   /** The connection is open, but an answer is overdue. */
@@ -135,6 +137,7 @@ export class Session {
   async unlock(password) {
     await this.ask("unlock", { password });
     this.#serverPassword = password;
+    this.addresses = await this.ask("addresses");
     this.#become("online");
   }
 
@@ -267,9 +270,9 @@ export class Session {
 
   /** @param {Link["ask"]} ask */
   async #enterAsVisitor(ask) {
-    // Unlike a ping, a list shows whether the server is locked.
     if (this.#serverPassword) await ask("unlock", { password: this.#serverPassword });
-    else await ask("rooms", { limit: 1 });
+    // A locked server refuses this, and so shows that it is locked.
+    this.addresses = await ask("addresses");
   }
 
   /** @param {Welcome | null} me @param {"online" | "locked"} status */
@@ -277,6 +280,7 @@ export class Session {
     this.me = me;
     if (me) me.rooms = me.rooms.filter((code) => !me.slow_games?.some(({ room }) => room === code));
     if (me) this.#serverPassword = "";
+    if (me) this.addresses = me;
     this.#keyring.saveCopy();
     this.#become(status);
   }

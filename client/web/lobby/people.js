@@ -35,7 +35,7 @@ export function peoplePanel(visit) {
   );
   const count = h("h2", {}, tr("Loading…"));
   const remark = h("div");
-  const invite = button(tr("Invite"), () => invitation("/", visit.session.me).enlarge(), { class: "small" });
+  const invite = button(tr("Invite"), () => invitation("/", visit.session.addresses).enlarge(), { class: "small" });
   return {
     element: h(
       "section",

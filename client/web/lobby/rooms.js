@@ -29,7 +29,7 @@ function roomItem(session, room) {
 
 /** @param {Session} session */
 function emptyLobby(session) {
-  const { text, field, copy, picture } = invitation("/", session.me);
+  const { text, field, copy, picture } = invitation("/", session.addresses);
   const words = [h("h3", {}, tr("No room is open."), " ", tr("Bring a friend.")), h("p", { class: "note" }, text)];
   return h("div", { class: "invite" }, picture(), h("div", {}, ...words), h("div", { class: "inline" }, field, copy));
 }

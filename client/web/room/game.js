@@ -221,7 +221,7 @@ export class GameView {
     this.#controls.show(view, {
       hint: previewed && tr("Tap {} again to place the stone.", previewed),
       warning: this.#remark?.text,
-      invitation: invites ? this.#forPlayers?.invitation(roomPath(state.room), this.#session.me) : undefined,
+      invitation: invites ? this.#forPlayers?.invitation(roomPath(state.room), this.#session.addresses) : undefined,
       spare: this.#spareButton(),
       advice: this.#coach?.advice,
       actionSlots: (state.rule === "renju" ? 5 : 4) + (seat && !state.rated && !state.tournament ? 1 : 0),

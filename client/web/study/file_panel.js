@@ -2,6 +2,7 @@
 /** @import { Visit } from "../pages/page.js" */
 /** @import { Study } from "./study.js" */
 import { choiceField, note, openDialog, showDialog } from "../forms/fields.js";
+import { siteFor } from "../room/invitation.js";
 import { ruleTitles } from "../text/phrases.js";
 import { tr } from "../text/translate.js";
 import { copyable } from "../ui/copying.js";
@@ -28,14 +29,14 @@ async function pickEncoding(study) {
 }
 
 /** @param {Visit} visit @param {string} path */
-function shareLink({ session: { me } }, path) {
+function shareLink({ session }, path) {
   const said = h(
     "p",
     { class: "note", role: "status" },
     tr("It shows this position to anyone who can reach this server."),
   );
-  const site = me?.public_url ?? me?.lan_url ?? location.origin;
-  const { field, copy } = copyable(site + path, tr("Link"), tr("Copy"), (text) => update(said, text));
+  const link = siteFor(session.addresses) + path;
+  const { field, copy } = copyable(link, tr("Link"), tr("Copy"), (text) => update(said, text));
   const buttons = h(
     "div",
     { class: "buttons" },

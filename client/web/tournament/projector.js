@@ -62,7 +62,7 @@ function showSlide(pane, slides, turn) {
 
 /** @param {Feed} feed */
 function invitationTo({ tournament, session }) {
-  const { link, isLocal, text, picture } = invitation(tournamentPath(tournament.id), session.me);
+  const { link, isLocal, text, picture } = invitation(tournamentPath(tournament.id), session.addresses);
   const call = tournament.takes_entries ? tr("Scan to join") : tr("Scan to follow");
   return [
     h("h2", {}, call),

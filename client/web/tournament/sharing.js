@@ -31,7 +31,7 @@ export function sharingPanel(feed) {
   const heading = h("h2", {}, tr("Share"));
   let shownLink = "";
   feed.watch((tournament) => {
-    const { link, text, field, copy, picture } = invitation(tournamentPath(tournament.id), feed.session.me);
+    const { link, text, field, copy, picture } = invitation(tournamentPath(tournament.id), feed.session.addresses);
     // The button belongs to its field, so the two are replaced together.
     if (link !== shownLink)
       invite.replaceChildren(picture(), h("p", { class: "note" }, text), h("div", { class: "inline" }, field, copy));

@@ -178,6 +178,7 @@ TEST(LockedApi, OpensToThePasswordOrAMembersToken) {
 TEST(PublicUrl, IsToldToPlayersAndKeepsOtherSitesPagesOut) {
     const TestServer server{{"--public-url", "HTTPS://Club.example:443/", "--allow-origin", "http://blog.example:81"}};
     EXPECT_EQ(Client{server}.ok("hello", {{"name", "ada"}})["public_url"], "https://club.example");
+    EXPECT_EQ(Client{server}.ok("addresses")["public_url"], "https://club.example");
     const auto opens = [&](const std::string& host, const std::string& page) {
         try {
             Client{server}.socket.upgrade("http://" + host + "/ws", page.empty() ? "" : "Origin: " + page + "\r\n");

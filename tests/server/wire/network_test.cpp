@@ -103,11 +103,13 @@ TEST_F(TwoMachines, DiscoveryAnswersOnlyAFullQuestionFromAPrivateAddress) {
 
 TEST_F(TwoMachines, OnlyTheHostIsToldTheLinkForNeighbours) {
     EXPECT_EQ(Client{Socket{7000}}.ok("hello", {{"name", "host"}})["lan_url"], "http://10.55.0.1:7000");
+    EXPECT_EQ(Client{Socket{7000}}.ok("addresses")["lan_url"], "http://10.55.0.1:7000");
     Client proxied{Socket{7000}};
     EXPECT_FALSE(
         proxied.upgrade("X-Forwarded-For: 192.0.2.7\r\n").ok("hello", {{"name", "proxied"}}).contains("lan_url"));
     go_to(client_machine);
     Client far{Socket{7000, "10.55.0.1"}};
+    EXPECT_FALSE(far.ok("addresses").contains("lan_url"));
     EXPECT_FALSE(far.ok("hello", {{"name", "far"}}).contains("lan_url"));
 }
 

@@ -145,7 +145,7 @@ function toolButtons(feed) {
   const isOn = status !== "finished";
   return [
     over_the_board && takes_entries && button(tr("Add players"), () => addEntrants(feed)),
-    isOn && button(tr("QR code"), () => invitation(tournamentPath(id), feed.session.me).enlarge()),
+    isOn && button(tr("QR code"), () => invitation(tournamentPath(id), feed.session.addresses).enlarge()),
     isOn && projectorLink(),
     button(tr("Announce"), () => announce(feed)),
     button(tr("Edit the plan"), () => editPlan(feed)),
