@@ -151,6 +151,7 @@ TEST_F(AtTheClub, AHostModeratesAndThePasswordIsOnNoCommandLine) {
         return hosted.address() || hosted.failure();
     }));
     ASSERT_EQ(hosted.failure(), std::nullopt);
+    EXPECT_FALSE(hosted.address_to_share()) << "no friend can reach a server on loopback";
     std::istringstream children{test::contents("/proc/self/task/" + std::to_string(getpid()) + "/children")};
     std::string commands;
     for (std::string child; children >> child;) commands += test::contents("/proc/" + child + "/cmdline");

@@ -58,7 +58,7 @@ void HostedServer::poll() {
         failure_ = tr("The server did not start. {}", last_line_of(log));
     } else if (const auto listening = address_after(log, "listening on ")) {
         address_ = Address{.port = listening->port};
-        address_to_share_ = to_string(address_after(log, "friends can connect to ").value_or(*address_));
+        address_to_share_ = address_after(log, "friends can connect to ");
     }
 }
 

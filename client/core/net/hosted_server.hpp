@@ -19,8 +19,8 @@ public:
     void poll();
     /// How this machine reaches it, once it is ready.
     const std::optional<Address>& address() const { return address_; }
-    /// How others on the local network reach it.
-    const std::string& address_to_share() const { return address_to_share_; }
+    /// How others on the local network reach it, if this machine is on one.
+    const std::optional<Address>& address_to_share() const { return address_to_share_; }
     const std::optional<std::string>& failure() const { return failure_; }
 
     /// For the host, once they have signed in: `player` is their id. It does not wait, and their session hears of its
@@ -33,7 +33,7 @@ private:
     std::filesystem::path log_;
     std::optional<Subprocess> process_;
     std::optional<Address> address_;
-    std::string address_to_share_;
+    std::optional<Address> address_to_share_;
     std::optional<std::string> failure_;
     std::filesystem::path admin_log_;
     std::optional<Subprocess> admin_;

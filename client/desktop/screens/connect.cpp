@@ -6,6 +6,14 @@
 namespace gobang::desktop {
 namespace {
 
+std::string hosting_advice(const std::optional<client::Address>& for_friends) {
+    if (!for_friends) return tr("This computer is on no network, so friends cannot reach it yet.");
+    return tr(
+        "Friends on your network can use “Find servers”, or type {}. The server stops when you close "
+        "this window, and keeps its games for the next time.",
+        to_string(*for_friends));
+}
+
 using Phase = client::Session::Phase;
 
 /// In groups, for two people to compare by eye.
@@ -136,10 +144,7 @@ private:
         server_.set_text(to_string(*hosted.address()));
         server_password_.set_text(host_password_.text());
         name_.focus();
-        shell().tell(tr("Your server is running"),
-                     tr("Friends on your network can use “Find servers”, or type {}. The server stops when you close "
-                        "this window, and keeps its games for the next time.",
-                        hosted.address_to_share()));
+        shell().tell(tr("Your server is running"), hosting_advice(hosted.address_to_share()));
     }
 
     void connect(std::string accepted_key = {}) {

@@ -138,8 +138,8 @@ View pager(const std::string& text, Callback previous, Callback next) {
         const Look look = enabled_if(run != nullptr);
         return icon_button(shape, name, std::move(run), look);
     };
-    return row({spacer(), arrow(Icon::previous, tr("Previous"), std::move(previous)), label(text),
-                arrow(Icon::next, tr("Next"), std::move(next)), spacer()},
+    return row({spacer(), arrow(Icon::previous, tr_in("page", "Previous"), std::move(previous)), label(text),
+                arrow(Icon::next, tr_in("page", "Next"), std::move(next)), spacer()},
                theme::padding);
 }
 

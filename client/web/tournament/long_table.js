@@ -1,6 +1,6 @@
 /** @import { Column } from "../ui/listing.js" */
 import { recall, remember } from "../core/tab_memory.js";
-import { tr } from "../text/translate.js";
+import { tr, trIn } from "../text/translate.js";
 import { button, h, update } from "../ui/dom.js";
 import { headRow, listedRow } from "../ui/listing.js";
 
@@ -17,8 +17,8 @@ export class LongTable {
   #head = h("thead");
   #body = h("tbody");
   #search = h("input", { type: "search", placeholder: tr("Find a player"), "aria-label": tr("Find a player") });
-  #previous = button(tr("Previous"), () => this.turnTo(this.#page - 1));
-  #next = button(tr("Next"), () => this.turnTo(this.#page + 1));
+  #previous = button(trIn("page", "Previous"), () => this.turnTo(this.#page - 1));
+  #next = button(trIn("page", "Next"), () => this.turnTo(this.#page + 1));
   #place = h("span", { class: "note" });
   #pager = h("div", { class: "pager", "data-repeats": true }, this.#previous, this.#place, this.#next);
   #nobody = h("p", { class: "placeholder" }, tr("Nobody has that name."));

@@ -5,7 +5,7 @@ import { codeOf } from "../core/refusal.js";
 import { recall, remember } from "../core/tab_memory.js";
 import { describeError } from "../text/errors.js";
 import { dateText, describeVariant, verdict } from "../text/phrases.js";
-import { tr } from "../text/translate.js";
+import { tr, trIn } from "../text/translate.js";
 import { button, h, placeholder, update } from "./dom.js";
 import { address, gamePath, playerLink } from "./navigation.js";
 
@@ -49,8 +49,8 @@ export function paged(session, signal, { draw, pageSize, load }) {
   const place = address();
   let offset = recall(place, 0);
   const rows = h("div", {}, placeholder(tr("Loading…")));
-  const previous = button(tr("Previous"), () => show(Math.max(0, offset - pageSize)));
-  const next = button(tr("Next"), () => show(offset + pageSize));
+  const previous = button(trIn("page", "Previous"), () => show(Math.max(0, offset - pageSize)));
+  const next = button(trIn("page", "Next"), () => show(offset + pageSize));
   const pager = h("div", { class: "pager", hidden: true }, previous, next);
 
   /** @param {number} wanted */
