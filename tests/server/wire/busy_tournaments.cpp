@@ -154,8 +154,9 @@ void BusyTournaments::hear(Json page) {
 
 void BusyTournaments::expect_results_of_the_games(const Json& page) {
     for (const Json* board : boards_of(page)) {
-        const ScriptedGame& game = game_in(board->at("room"));
-        const std::size_t plies = plies_[board->at("room")];
+        const std::string room = board->at("room");
+        const ScriptedGame& game = game_in(room);
+        const std::size_t plies = plies_[room];
         if (is_undecided(board)) {
             EXPECT_LT(plies, game.moves.size()) << "the result is lost of " << *board;
         } else {
