@@ -191,7 +191,7 @@ TEST_F(Windows, AnAnnotatedFileIsSavedWholeOrAsksFirst) {
                                                "\n(;W[ig];B[ao])\n(;W[gg]))\n(;FF[4]GM[4]CA[UTF-8]SZ[15]\n;B[aa])\n");
 
     save_as("poor.psq");
-    window.sees("the variations, the comments, the file's other games");
+    window.sees("the variations, the comments or the file's other games");
     EXPECT_FALSE(exists(home / "poor.psq"));
     window.click("Save anyway");
     window.sees("Saved as poor.psq");
