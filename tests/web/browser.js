@@ -24,6 +24,8 @@ export const viewports = [
   { width: 640, height: 360 },
 ];
 
+export const smallPhone = { ...phone, viewport: viewports[0] };
+
 /** @type {Browser} */
 let browser;
 

@@ -1,10 +1,8 @@
 // Lessons, puzzles, hints and the player's own missed wins.
 
 /** @import { Visitor } from "./browser.js" */
-import { phone, scenario, suite } from "./browser.js";
+import { scenario, smallPhone, suite } from "./browser.js";
 import { missedWin } from "./server.js";
-
-const smallPhone = { ...phone, viewport: { width: 360, height: 560 } };
 
 /** @param {Visitor} visitor @param {string | RegExp} name */
 const followByKey = ({ page }, name) => page.getByRole("link", { name, exact: true }).first().press("Enter");
