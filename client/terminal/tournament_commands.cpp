@@ -43,7 +43,10 @@ protocol::Tournament whole_page(Remote& remote, const std::string& id, std::opti
 std::string join_tournament(Remote& remote, const std::string& id) {
     remote.ask(protocol::JoinTournament{{{id}}});
     const protocol::Tournament event = whole_page(remote, id, std::nullopt);
-    const std::string advice = tr("To be there when your board is ready, run gobang-cli play --tournament {}", id);
+    const std::string advice =
+        tr("To be there when your board is ready, run this with the same --server and --name: gobang-cli play "
+           "--tournament {}",
+           id);
     return progress_text(client::as_seen_by(event, remote.me().player)) + line_of(event.over_the_board ? "" : advice);
 }
 

@@ -52,7 +52,9 @@ TEST_F(InATournament, APlayerIsLedThroughItAndWatchesDuringTheBye) {
 
 TEST_F(InATournament, AScriptsMovesWaitForItsGameAndTheCommandsTellTheEnd) {
     const std::string id = hold(org, {.rounds = 1});
-    EXPECT_THAT(piped({"tournament", id, "--join"}).out, HasSubstr("You are entered."));
+    EXPECT_THAT(piped({"tournament", id, "--join"}).out,
+                AllOf(HasSubstr("You are entered."),
+                      HasSubstr("the same --server and --name: gobang-cli play --tournament " + id)));
     ASSERT_TRUE(ask<protocol::TournamentPage>(cy, protocol::JoinTournament{{{id}}}));
     test::Process script{
         as_ada({test::program("gobang-cli"), "play", "--tournament", id}), {{"HOME", devices / "home"}}, "h8\n"};
