@@ -31,7 +31,6 @@ WindowDriver::WindowDriver(const std::filesystem::path& home, const Arguments& f
                                   {"GOBANG_PORT", "0"},
                                   {"DBUS_SESSION_BUS_ADDRESS", "disabled:"},
                                   {"XMODIFIERS", ""},
-                                  {"LSAN_OPTIONS", "suppressions=" GOBANG_SOURCE "/tests/client/library_leaks.txt"},
                                   {"SDL_AUDIODRIVER", "none"},
                                   {"SDL_VIDEODRIVER", "x11"},
                                   {"SDL_RENDER_DRIVER", "software"},
