@@ -142,10 +142,10 @@ TEST_F(Windows, ALostSoundDeviceIsOpenedAgain) {
     // SDL's driver that plays into a file loses its device when a write fails, as to a pipe that nobody reads.
     const auto device = folder / "device";
     ASSERT_EQ(run({"mkfifo", device}).status, 0);
-    Process listener{{"head", "--bytes=1", device}};
+    // The pipe's name goes first, since opening it again with no reader would wait for ever.
+    Process listener{{"sh", "-c", R"(exec <"$0" && rm "$0" && head --bytes=1)", device}};
     WindowDriver window{home, {}, {{"SDL_AUDIODRIVER", "disk"}, {"SDL_DISKAUDIOFILE", device}}};
     ASSERT_EQ(listener.wait(), 0);
-    remove(device);
     EXPECT_TRUE(
         eventually([&] { return exists(device) && contents(device).find_first_not_of('\0') != std::string::npos; }));
     EXPECT_EQ(window.close(), 0);
