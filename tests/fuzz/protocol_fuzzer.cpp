@@ -1,4 +1,5 @@
 // Framing, then every decoder. Whatever decodes must encode to text that decodes to the same again.
+// A reply is read as that to the last request before it.
 
 #include <cstdint>
 #include <vector>
@@ -27,7 +28,8 @@ std::vector<std::string> split(std::string_view bytes, std::size_t chunk) {
     return lines;
 }
 
-void as_server(const std::string& line) {
+/// `asked` becomes the request, if the line is one.
+void as_server(const std::string& line, Request& asked) {
     const auto [id, request] = decode_request(line);
     if (read_plain_move(line)) {
         // A tab sends it through the full parser.
@@ -37,6 +39,7 @@ void as_server(const std::string& line) {
     }
     if (!request)
         return require(decode_incoming(encode_reply(id, refuse(request.error()))).has_value(), "a refusal can be read");
+    asked = *request;
     const std::string text = encode_request(id, *request);
     const auto again = decode_request(text);
     require(again.request && encode_request(again.id, *again.request) == text, "a request survives encoding");
@@ -47,20 +50,17 @@ void as_server(const std::string& line) {
     }
 }
 
-void as_client(const std::string& line) {
+void as_client(const std::string& line, const Request& asked) {
     const auto incoming = decode_incoming(line);
     if (const auto* notice = incoming ? std::get_if<Notice>(&*incoming) : nullptr) {
         const std::string text = encode_notice(*notice);
         require(encode_notice(std::get<Notice>(decode_incoming(text).value())) == text, "a notice survives encoding");
     }
     if (!incoming || !std::holds_alternative<Accepted>(*incoming)) return;
-    for (const Request& request : std::vector<Request>{Hello{}, Join{}, ListRooms{}, GetLeaderboard{}, ListGames{},
-                                                       GetLeaderboard{Ranking::fastest}, GetGame{}, GetProfile{}}) {
-        const auto reply = decode_reply(request, line);
-        if (!reply) continue;
-        require(decode_reply(request, encode_reply({}, reply)).has_value(), "a reply survives encoding");
-        if (const auto* found = std::get_if<FoundGame>(&*reply)) std::ignore = record_of(found->record);
-    }
+    const auto reply = decode_reply(asked, line);
+    if (!reply) return;
+    require(decode_reply(asked, encode_reply({}, reply)).has_value(), "a reply survives encoding");
+    if (const auto* found = std::get_if<FoundGame>(&*reply)) std::ignore = record_of(found->record);
 }
 
 void as_first_bytes(std::string_view bytes) {
@@ -81,9 +81,10 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string_view bytes{reinterpret_cast<const char*>(data), size};
     const auto lines = split(bytes, size + 1);
     gobang::require(lines == split(bytes, 1 + size % 7), "lines do not depend on how the bytes arrive");
+    Request asked = Hello{};
     for (const std::string& line : lines) {
-        as_server(line);
-        as_client(line);
+        as_server(line, asked);
+        as_client(line, asked);
     }
     as_first_bytes(bytes);
     return 0;
