@@ -13,8 +13,8 @@ import { createInterface } from "node:readline";
 import { setTimeout as pause } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 
-/** Only a failing test waits this long. */
-export const patienceMs = 60_000;
+/** Only a failing test waits this long. Under a sanitizer the engine is far slower. */
+export const patienceMs = process.env.UNDER_SANITIZER ? 450_000 : 60_000;
 
 export const program =
   process.env.GOBANG_SERVER ?? fileURLToPath(new URL("../../build/bin/gobang-server", import.meta.url));
