@@ -49,6 +49,10 @@ function(gobang_kernels name)
     target_compile_definitions(${target} PRIVATE GOBANG_KERNELS=${name}_kernels GOBANG_KERNELS_NAME="${name}")
     # GCC cannot align Windows' stack for wide vectors, and yet assumes that it has.
     target_compile_options(${target} PRIVATE ${ARGN} $<$<BOOL:${MINGW}>:-Wa$<COMMA>-muse-unaligned-vector-move>)
+    # A sanitizer's checks keep loops from becoming vectors, so they go only into the portable build of the same source.
+    if(GOBANG_SANITIZE AND NOT name STREQUAL "portable")
+        target_compile_options(${target} PRIVATE -O3 -fno-sanitize=all)
+    endif()
     target_sources(gobang_engine PRIVATE $<TARGET_OBJECTS:${target}>)
 endfunction()
 gobang_kernels(portable -DGOBANG_PORTABLE)
