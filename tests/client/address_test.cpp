@@ -13,6 +13,10 @@ TEST(Address, ReadsWhatPeopleType) {
         {"tls://[::1]:7", {"::1", 7}},
         {"fe80::1", {"fe80::1"}},
         {"１９２。168。1。2：5516", {"192.168.1.2", 5516}},
+        {"http://192.168.1.2:5516", {"192.168.1.2", 5516}},
+        {"HTTP://[::1]:7/r/K7QX2M", {"::1", 7}},
+        {"https://club.example/t/K7QX2M?round=2", {"club.example"}},
+        {"https://club.example#ticket=a:b", {"club.example"}},
     };
     for (const auto& [text, address] : cases) {
         EXPECT_EQ(parse_address(text), address) << text;
@@ -21,8 +25,8 @@ TEST(Address, ReadsWhatPeopleType) {
 }
 
 TEST(Address, RefusesTheRest) {
-    for (const char* text :
-         {"", ":80", "a b", "host:", "host:0", "host:65536", "host:8x", "http://host", "[::1", "\xff"}) {
+    for (const char* text : {"", ":80", "a b", "host:", "host:0", "host:65536", "host:8x", "ftp://host",
+                             "http:///r/K7QX2M", "host/r", "[::1", "\xff"}) {
         EXPECT_FALSE(parse_address(text)) << text;
     }
     EXPECT_THAT(parse_address("host:http").error(), testing::HasSubstr("“http”"));

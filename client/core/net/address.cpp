@@ -34,9 +34,14 @@ tl::expected<Address, std::string> parse_address(std::string_view text) {
     const std::string plain = plain_address(text);
     std::string_view host = plain;
     Address address;
-    address.tls = !strip_prefix(host, "tcp://");
-    if (address.tls) strip_prefix(host, "tls://");
-    if (host.ends_with('/')) host.remove_suffix(1);
+    if (strip_prefix(host, "http://") || strip_prefix(host, "https://")) {
+        // One port serves both pages and games. A link with no port is a proxy's, so games are on the default one.
+        host = host.substr(0, host.find_first_of("/?#"));
+    } else {
+        address.tls = !strip_prefix(host, "tcp://");
+        if (address.tls) strip_prefix(host, "tls://");
+        if (host.ends_with('/')) host.remove_suffix(1);
+    }
 
     std::optional<std::string_view> port;
     const auto colon = host.rfind(':');

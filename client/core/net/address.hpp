@@ -19,7 +19,8 @@ struct Address {
     bool operator==(const Address&) const = default;
 };
 
-/// Reads `HOST[:PORT]`, also after `tls://` or `tcp://`. A failure is a sentence for the user.
+/// Reads `HOST[:PORT]`, also after `tls://` or `tcp://`, or in a link to any of the server's pages. Only `tcp://` turns
+/// TLS off. A failure is a sentence for the user.
 tl::expected<Address, std::string> parse_address(std::string_view text);
 
 /// The shortest text that `parse_address` reads back.

@@ -26,9 +26,8 @@ std::string site_of(std::string url) {
 }  // namespace
 
 Address address_for_friends(const Address& server, const protocol::Welcome& welcome) {
-    const std::string url = lan_url_in_place_of(server, welcome).value_or("");
-    const auto slashes = url.find("//");
-    return slashes == std::string::npos ? server : parse_address(url.substr(slashes + 2)).value_or(server);
+    const auto url = lan_url_in_place_of(server, welcome);
+    return url ? parse_address(*url).value_or(server) : server;
 }
 
 std::string club_link(const Address& server, const protocol::Welcome& welcome, bool certified) {
