@@ -64,6 +64,7 @@ std::string exported(Remote& remote, const std::string& id, protocol::ExportForm
     query.ask(remote.session(), protocol::ExportTournament{id, format});
     remote.wait_until([&] { return !query.waiting(); });
     const auto file = query.take().value();
+    if (file && file->text.empty()) std::cerr << tr("No game has been finished yet.") << '\n';
     if (file) return file->text;
     if (file.error().code != Code::too_large) throw Failure{client::describe(file.error())};
     const std::string site = client::club_link(remote.session().server(), remote.me(), remote.session().certified());

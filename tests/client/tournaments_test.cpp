@@ -55,6 +55,7 @@ TEST_F(InATournament, AScriptsMovesWaitForItsGameAndTheCommandsTellTheEnd) {
     EXPECT_THAT(piped({"tournament", id, "--join"}).out,
                 AllOf(HasSubstr("You are entered."),
                       HasSubstr("the same --server and --name: gobang-cli play --tournament " + id)));
+    EXPECT_THAT(piped({"tournament", id, "--export", "sgf"}).err, HasSubstr("No game has been finished yet."));
     ASSERT_TRUE(ask<protocol::TournamentPage>(cy, protocol::JoinTournament{{{id}}}));
     test::Process script{
         as_ada({test::program("gobang-cli"), "play", "--tournament", id}), {{"HOME", devices / "home"}}, "h8\n"};
@@ -77,6 +78,12 @@ TEST_F(InATournament, AScriptsMovesWaitForItsGameAndTheCommandsTellTheEnd) {
     EXPECT_THAT(piped({"profile", "cy"}).out, HasSubstr("Friday      2 of 2"));
     EXPECT_THAT(piped({"play", "--tournament", folded(id)}).out, HasSubstr("The tournament is over."));
     EXPECT_THAT(piped({"play", "--tournament", "nosuch"}).err, HasSubstr("There is no such tournament."));
+}
+
+TEST_F(InATournament, ItsLinkServesAsTheIdAndAsTheServer) {
+    const std::string link = "http://" + server.address() + "/t/" + hold(org, {.rounds = 1});
+    const test::Arguments command{test::program("gobang-cli"), "tournament", link, "--server", link};
+    EXPECT_THAT(test::run(command, {{"HOME", devices / "home"}}).out, HasSubstr("Friday"));
 }
 
 TEST_F(InATournament, AnotherGameKeepsAPlayerFromTheBoardUntilItIsForfeited) {

@@ -82,6 +82,8 @@ suite("tournaments", () => {
     await org.pressByKey("Begin");
     const room = await isCalledTo(ada, 1);
     assert.equal(await isCalledTo(bea, 1), room);
+    await org.follow("Games as SGF");
+    await org.sees("No game has been finished yet.");
     await ada.play("h8");
     await bea.page.reload();
     await bea.play("a1");

@@ -1,5 +1,6 @@
 /** @import { Session } from "../core/session.js" */
 import { describeError } from "../text/errors.js";
+import { tr } from "../text/translate.js";
 import { h } from "./dom.js";
 import { toast } from "./messages.js";
 
@@ -22,7 +23,10 @@ export function downloadLink(session, title, path, fileName) {
   link.addEventListener("click", async (event) => {
     event.preventDefault();
     try {
-      saveFile([await session.download(path)], fileName);
+      const text = await session.download(path);
+      // Only a file of games can be empty.
+      if (text) saveFile([text], fileName);
+      else toast(tr("No game has been finished yet."));
     } catch (error) {
       toast(describeError(error));
     }
